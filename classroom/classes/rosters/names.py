@@ -1,0 +1,45 @@
+"""Tell names from other cells, and put a name's parts in order."""
+
+import re
+
+from dictionary.reading.phrases import without_marker
+from dictionary.text import tidy
+
+_DATE = re.compile(r"\b\d{1,4}[-/.](?:\d{1,2}|[A-Za-z]{3})[-/.]\d{2,4}\b")
+_ADDRESS = re.compile(r"(?<!\S)[^\s@]++@\S++")
+_NOT_IN_NAMES = re.compile(r"[\d@:=/\\_#$%&*!?+<>{}\[\]|]")
+_SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
+
+
+def looks_like_name(text: str) -> bool:
+    return len(text) <= 100 and any(map(str.isalpha, text)) and not _NOT_IN_NAMES.search(text)
+
+
+def bare_name(text: str) -> str:
+    """The text without a bullet before it, or an e-mail address or date beside it."""
+    text = without_marker(text)
+    if len(text) > 1000:
+        return text
+    bare, count = _ADDRESS.subn("", _DATE.sub("", text))
+    if count or bare != text:
+        bare = bare.replace("()", "").strip(" -–,;:")
+    return tidy(bare).strip(",; ")
+
+
+def split_name(text: str, family_first: bool | None) -> tuple[str, str]:
+    """A whole name as it should be shown, and its given name."""
+    parts = [part for part in map(str.strip, re.split("[,\t]", text)) if part]
+    suffixes = [part for part in parts[1:] if _SUFFIX.fullmatch(part)]
+    parts = [part for part in parts if part not in suffixes] or parts
+    if not parts:
+        return "", ""
+    if len(parts) > 1:
+        given = parts.pop(0 if family_first is False else 1)
+        return " ".join([given, *parts, *suffixes]), given
+    words = parts[0].split()
+    capitals = next((at for at, word in enumerate(words) if not word.isupper() or len(word) < 3), 0)
+    if family_first:
+        # French lists mark the family name, however many words it has, by capitals.
+        cut = capitals or 1
+        return " ".join([*words[cut:], *words[:cut], *suffixes]), " ".join(words[cut:]) or words[0]
+    return " ".join([*words, *suffixes]), words[0]

@@ -1,0 +1,126 @@
+"""Find a roster's header and body, and what of them is safe to show."""
+
+import re
+from dataclasses import dataclass, field
+
+from classroom.classes.rosters.headings import is_header, role_of
+from classroom.classes.rosters.names import bare_name, looks_like_name
+from classroom.classes.rosters.results import SampleRows
+from dictionary.reading.delimited import HEADER_SEARCH_ROWS, Row
+from dictionary.reading.phrases import has_marker
+from dictionary.reading.results import excerpt
+from dictionary.reading.table import is_rule
+
+HIDDEN = "•••"
+SAMPLE_SIZE = 5
+MOST_COLUMNS = 200
+
+_TITLE = re.compile(
+    r"^#|:|\b(?:class|roster|list|students|pupils|grade|period|room|year|report|exported|clase|lista"
+    r"|alumnos|turma|alunos|classe|liste|élèves|klasse|klassenliste|schüler)\b",
+    re.IGNORECASE,
+)
+
+
+@dataclass
+class Sheet:
+    body: list[Row]
+    titles: list[Row] = field(default_factory=list)
+    header: Row | None = None
+
+    def __post_init__(self) -> None:
+        rows = [self.header, *self.body] if self.header else self.body
+        self.width = min(max((len(row.cells) for row in rows), default=0), MOST_COLUMNS)
+        self.roles = [
+            role_of(self.header.cell(at)) if self.header else "" for at in range(self.width)
+        ]
+
+    def column(self, at: int) -> list[str]:
+        return [cell for row in self.body[:200] if (cell := row.cell(at))]
+
+    def name_columns(self) -> list[int]:
+        """The columns that mostly hold names, to judge by their cells."""
+        found = [
+            at
+            for at in range(self.width)
+            if self.roles[at] != "private"
+            and 2 * sum(looks_like_name(bare_name(c)) for c in self.column(at))
+            > len(self.body[:200]) / 2
+        ]
+        # Beside names with capitals, words without them are more likely passwords.
+        return [at for at in found if not all(map(str.islower, self.column(at)))] or found[:2]
+
+    def headers(self) -> tuple[str, ...]:
+        return tuple(
+            (excerpt(self.header.cell(at), 40) if self.header else "") or f"Column {at + 1}"
+            for at in range(self.width)
+        )
+
+    def sample_rows(self) -> SampleRows:
+        """The first rows. Only names and ids show: any other cell may be a password or birthday."""
+        names = set(self.name_columns()[:3])
+        return tuple(
+            tuple(self._shown(row, at, at in names) for at in range(self.width))
+            for row in self.body[:SAMPLE_SIZE]
+        )
+
+    def _shown(self, row: Row, at: int, holds_names: bool) -> str:
+        cell, role = row.cell(at), self.roles[at]
+        is_aligned = not self.header or len(row.cells) <= len(self.header.cells)
+        if role and role != "private" and is_aligned:
+            return excerpt(cell, 40)
+        return safe_text(cell) if holds_names and is_aligned else cell and HIDDEN
+
+
+def safe_text(text: str) -> str:
+    name = bare_name(text)
+    return excerpt(name) if looks_like_name(name) else text and HIDDEN
+
+
+def find_sheet(rows: list[Row]) -> Sheet:
+    rows = [row for row in rows if not is_rule(row)]
+    top = rows[:HEADER_SEARCH_ROWS]
+    headers = [index for index, row in enumerate(top) if is_header(row.cells)]
+    if headers:
+        at = max(headers, key=lambda index: sum(bool(role_of(c)) for c in top[index].cells[:200]))
+        known = sum(bool(role_of(cell)) for cell in top[at].cells[:200])
+        if known > 1 or at <= _title_count(rows):
+            return Sheet(rows[at + 1 :], rows[:at], rows[at])
+    at = _title_count(rows)
+    if _is_unknown_header(rows[at : at + 20]):
+        return Sheet(rows[at + 1 :], rows[:at], rows[at])
+    return Sheet(rows[at:], rows[:at])
+
+
+def _title_count(rows: list[Row]) -> int:
+    """How many first rows are unlike the names at the end of the list."""
+    count = 0
+    for row in rows[: min(HEADER_SEARCH_ROWS, len(rows) - 1)]:
+        rest = rows[count + 1 :][-5:]
+        text = " ".join(row.filled)[:300]
+        others = [" ".join(other.filled)[:300] for other in rest]
+        is_lone = len(row.filled) == 1
+        if is_header(row.cells) and not all(len(other.filled) > 1 for other in rest if is_lone):
+            break
+        signs = (
+            _TITLE.search(text) and not all(map(_TITLE.search, others)),
+            is_lone
+            and not looks_like_name(bare_name(text))
+            and all(looks_like_name(bare_name(o)) for o in others),
+            is_lone and not has_marker(text) and len(rest) > 1 and all(map(has_marker, others)),
+            is_lone and " " in text and all(len(other.filled) > 2 for other in rest),
+        )
+        if not any(signs) or is_header(row.cells):
+            break
+        count += 1
+    return count
+
+
+def _is_unknown_header(rows: list[Row]) -> bool:
+    """Whether the first row has only words, above a column in which every cell has a digit or @."""
+    if len(rows) < 3 or len(rows[0].filled) < 2 or not all(map(looks_like_name, rows[0].filled)):
+        return False
+    return any(
+        cell and all(re.search(r"[\d@]", row.cell(at)) for row in rows[1:]) and not cell.islower()
+        for at, cell in enumerate(rows[0].cells[:MOST_COLUMNS])
+    )

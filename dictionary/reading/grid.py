@@ -1,0 +1,109 @@
+"""Find a list's title, header row and body, and what each column holds."""
+
+from dataclasses import dataclass, field
+
+from dictionary.reading.delimited import HEADER_SEARCH_ROWS, Row
+from dictionary.reading.table import heading_key, is_rule
+
+_HEADINGS = {
+    "category": "category categories categoryname topic topics group groups groupname theme "
+    "connection categoria categorias tema grupo categorie kategorie thema gruppe",
+    "words": "words wordlist members items entries terms answers categorywords "
+    "palabras palavras mots worter",
+    "word": "word term item entry member front vocabulary vocab english "
+    "palabra palavra mot wort termino",
+    "picture": "picture emoji image icon imagen imagem bild",
+    "meaning": "meaning meanings definition definitions back significado definicion definicao "
+    "signification bedeutung",
+    "translation": "translation translations traduccion traducao traduction ubersetzung "
+    "spanish french german portuguese italian chinese japanese korean arabic ukrainian russian "
+    "polish turkish vietnamese espanol francais deutsch portugues",
+    "apart": "keepapart",
+}
+_ROLES = {key: role for role, keys in _HEADINGS.items() for key in keys.split()}
+_LANGUAGES = {"english", *_HEADINGS["translation"].split()[6:]}
+DETAILS = ("picture", "meaning", "translation")
+
+
+@dataclass
+class Grid:
+    body: list[Row]
+    titles: list[Row] = field(default_factory=list)
+    header: Row | None = None
+    roles: list[str] = field(default_factory=list)  # for each heading; "" when it is unknown
+    warnings: list[str] = field(default_factory=list)
+    is_typed: bool = False  # made by cutting typed lines at a colon or dash
+
+    def column(self, *roles: str) -> int | None:
+        return next((self.roles.index(role) for role in roles if role in self.roles), None)
+
+    @property
+    def is_export(self) -> bool:
+        """Our own export is taken to the letter: nothing in it is split or left out."""
+        return "apart" in self.roles and "word" in self.roles
+
+
+def role_of(heading: str) -> str:
+    return _ROLES.get(heading_key(heading).rstrip("0123456789"), "")
+
+
+def is_header(cells: list[str]) -> bool:
+    roles = [role_of(cell) for cell in cells[:100] if cell]
+    if len(roles) > 2 and sum(heading_key(cell) in _LANGUAGES for cell in cells[:100]) > 1:
+        # "Topics, English, French, ..." is a category with its words.
+        return "category" in roles and len(roles) == 3
+    has_word = "word" in roles or "words" in roles
+    known = sum(map(bool, roles))
+    return has_word and (
+        "category" in roles or (len(set(roles) - {""}) > 1 and known > len(roles) / 3)
+    )
+
+
+def find_grid(rows: list[Row]) -> Grid:
+    for index, row in enumerate(rows[:HEADER_SEARCH_ROWS]):
+        above = rows[:index]
+        if is_header(row.cells) and _could_be_titles(above, row):
+            return _with_header(above, row, rows[index + 1 :])
+    rows = [row for row in rows if not is_rule(row)]
+    count = _title_count(rows)
+    titles, body = rows[:count], _without_margin(rows[count:])
+    if len(body) > 1 and heading_key(body[0].cell(0)) in ("category", "categories", "categoryname"):
+        return _with_header(titles, body[0], body[1:])
+    return Grid(body, titles)
+
+
+def _could_be_titles(above: list[Row], header: Row) -> bool:
+    """Below full rows, a row is a header only if every cell is a heading."""
+    is_narrow = all(len(row.filled) < max(len(header.filled), 3) for row in above)
+    return is_narrow or (len(above) < 3 and all(map(role_of, header.filled)))
+
+
+def _with_header(titles: list[Row], header: Row, body: list[Row]) -> Grid:
+    grid = Grid(body, titles, header, [role_of(cell) for cell in header.cells])
+    if not grid.is_export:
+        grid.body = [row for row in body if not is_rule(row)]
+    return grid
+
+
+def _title_count(rows: list[Row]) -> int:
+    """How many rows stand above the table: lone cells, or short rows set off by a blank one."""
+    top = rows[:HEADER_SEARCH_ROWS]
+    count = next((index for index, row in enumerate(top) if len(row.filled) > 1), 0)
+    for index in range(count + 1, min(count + 4, len(top) - 1)):
+        above, first, second = top[index - 1 : index + 2]
+        if len(above.filled) > 2:
+            break
+        if first.number > above.number + 1 and min(len(first.filled), len(second.filled)) > 3:
+            return index
+    return count
+
+
+def _without_margin(rows: list[Row]) -> list[Row]:
+    """The rows without empty columns on the left, or one that only numbers them 1, 2, 3."""
+    margin = min((row.cells.index(row.filled[0]) for row in rows), default=0)
+    if len(rows) > 1 and all(
+        len(row.cells) > margin + 1 and row.cell(margin).rstrip(".)") == str(number)
+        for number, row in enumerate(rows, 1)
+    ):
+        margin += any(len(row.cells) > margin + 2 for row in rows)
+    return [Row(row.number, row.cells[margin:]) for row in rows] if margin else rows

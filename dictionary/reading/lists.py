@@ -1,0 +1,155 @@
+"""Read a word list in any of its layouts."""
+
+import re
+from collections.abc import Callable
+
+from dictionary.limits import LIST_UPLOAD_BYTES
+from dictionary.reading import cell_layouts
+from dictionary.reading.anki import anki_grid
+from dictionary.reading.collecting import TOO_MANY_WORDS, Collector
+from dictionary.reading.delimited import HEADER_SEARCH_ROWS, NO_SEPARATOR, Row, split_rows
+from dictionary.reading.grid import Grid, find_grid, is_header, role_of
+from dictionary.reading.guessing import Guess, guess_from_grid, guess_from_lines
+from dictionary.reading.line_layouts import read_headings, read_typed_lines
+from dictionary.reading.phrases import split_pair, without_marker
+from dictionary.reading.results import ListReading, ReadError, excerpt
+from dictionary.reading.table import Table, check_size, is_rule, open_table, plain_lines, take_rows
+
+LAYOUTS = {
+    "rows": "A category in each row, then its words",
+    "columns": "A category at the top of each column",
+    "entries": "A row for each word, with its category",
+    "typed": "Lines like Fruits: apple, banana",
+    "headings": "Headings with words below them",
+    "meanings": "Words and their meanings",
+    "translations": "Words and their translations",
+    "words": "Only words, all in one category",
+}
+_CELL_READERS: dict[str, Callable[[Grid, Collector], None]] = {
+    "rows": cell_layouts.read_rows,
+    "columns": cell_layouts.read_columns,
+    "entries": cell_layouts.read_entries,
+    "meanings": cell_layouts.read_meanings,
+    "translations": cell_layouts.read_translations,
+    "words": cell_layouts.read_words,
+}
+_QUOTED_CELL = re.compile(r'[^ ][,;]"|"[,;][^ ]')
+
+
+def read_list(
+    source: bytes | str, *, layout: str | None = None, default_category: str = "Words"
+) -> ListReading:
+    """Read a file's bytes or a paste, in the layout given or else the one that fits best."""
+    if layout and layout not in LAYOUTS:
+        raise ReadError(
+            f"There is no layout “{excerpt(layout)}”. Choose from {', '.join(LAYOUTS)}."
+        )
+    table = open_table(
+        source, most_bytes=LIST_UPLOAD_BYTES, is_header=is_header, sheet_names=("category words",)
+    )
+    into = Collector(default_category, table.warnings)
+    grid, lines, guess = _examine(table)
+    if not layout and guess.rival:
+        into.warnings.append(
+            f"This was read as “{LAYOUTS[guess.layout]}”, but it could be "
+            f"“{LAYOUTS[guess.rival]}”. If so, choose that layout ({guess.rival})."
+        )
+    layout = layout or guess.layout
+    if layout == "headings":
+        read_headings(lines, into)
+    elif layout == "typed":
+        count = _title_count(lines)
+        into.take_titles(lines[:count])
+        read_typed_lines(lines[count:], into)
+    else:
+        into.take_titles(grid.titles)
+        into.warnings += grid.warnings
+        _CELL_READERS[layout](Grid(lines) if layout == "words" and grid.is_typed else grid, into)
+    return into.reading(layout)
+
+
+def read_typed(text: str) -> ListReading:
+    """Read only lines like "Fruits: apple, banana". "Fruits:" alone is an empty category."""
+    check_size(text, LIST_UPLOAD_BYTES)
+    into = Collector("")
+    read_typed_lines(_raw_lines(plain_lines(text)), into, keep_empty=True)
+    return into.reading("typed")
+
+
+def _examine(table: Table) -> tuple[Grid, list[Row], Guess]:
+    """The source seen both as cells and as lines, and the layout that fits best."""
+    if grid := anki_grid(table):
+        return grid, _as_lines(grid.body), Guess("meanings")
+    if table.sheet is None and not _is_table(table):
+        lines = _raw_lines(table.text)
+        if guess := guess_from_lines(lines):
+            return _pairs(lines), lines, guess
+    rows = take_rows(table.rows(), TOO_MANY_WORDS)
+    if any(len(row.filled) > 1 for row in rows):
+        grid = find_grid(rows)
+        return grid, _as_lines(grid.body), guess_from_grid(grid)
+    lines = _as_lines([row for row in rows if not is_rule(row)])
+    if guess := guess_from_lines(lines):
+        return _pairs(lines), lines, guess
+    grid = _single_column(lines)
+    return grid, lines, guess_from_grid(grid)
+
+
+def _is_table(table: Table) -> bool:
+    """Whether the text shows that it came from a spreadsheet, whatever its cells look like."""
+    lines = [line for line in table.text[:20_000].split("\n") if line.strip()]
+    separator = table.separator
+    if any(is_header(line.split(separator)) for line in lines[:HEADER_SEARCH_ROWS]):
+        return True
+    if separator == "\t":
+        signs = sum("\t" in without_marker(line).strip() for line in lines)
+    else:
+        signs = sum(
+            line.startswith('"') or line.endswith(separator) or bool(_QUOTED_CELL.search(line))
+            for line in lines
+        )
+    has_quoted_line = any(line.startswith('"') and line.endswith('"') for line in lines)
+    return has_quoted_line or 2 * signs > len(lines)
+
+
+def _raw_lines(text: str) -> list[Row]:
+    lines = take_rows(split_rows(text, NO_SEPARATOR, quotes=False), TOO_MANY_WORDS)
+    return [line for line in lines if not is_rule(line) and line.cells[0].strip(",; \t")]
+
+
+def _as_lines(rows: list[Row]) -> list[Row]:
+    return [Row(row.number, ["\t".join(row.filled)]) for row in rows if row.filled]
+
+
+def _pairs(lines: list[Row]) -> Grid:
+    """Typed lines as a table of two columns."""
+    count = _title_count(lines)
+    body = [
+        Row(line.number, list(split_pair(line.cells[0]) or [without_marker(line.cells[0])]))
+        for line in lines[count:]
+    ]
+    if body and is_header(body[0].cells):
+        grid = Grid(body[1:], lines[:count], body[0], [role_of(cell) for cell in body[0].cells])
+    else:
+        grid = Grid(body, lines[:count])
+    grid.is_typed = True
+    return grid
+
+
+def _single_column(lines: list[Row]) -> Grid:
+    """A plain list, less a first line that is a column heading or a title set off by a gap."""
+    if len(lines) > 2:
+        first, second, third = lines[:3]
+        text = first.cells[0]
+        is_set_off = second.number > first.number + 1 and third.number == second.number + 1
+        if text[0].isupper() and role_of(text) in ("word", "words") and text.lower() != "english":
+            return Grid(lines[1:], lines[:1])
+        if is_set_off and text[0].isupper() and " " in text:
+            return Grid(lines[1:], lines[:1])
+    return Grid(lines)
+
+
+def _title_count(lines: list[Row]) -> int:
+    """How many lines stand above the first one with a colon or dash."""
+    top = lines[:HEADER_SEARCH_ROWS]
+    return next((index for index, line in enumerate(top) if split_pair(line.cells[0])), 0)

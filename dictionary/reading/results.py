@@ -1,0 +1,54 @@
+"""What the readers hand back."""
+
+from dataclasses import dataclass
+
+from dictionary.text import tidy
+
+
+class ReadError(Exception):
+    """A refusal. Its text tells a teacher the cause and the fix."""
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    row: int
+    text: str
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class ReadEntry:
+    text: str
+    picture: str = ""
+    meaning: str = ""
+    translation: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class ReadCategory:
+    name: str
+    entries: tuple[ReadEntry, ...]
+    apart: str = ""  # labels between spaces; categories that share one are never dealt together
+
+
+@dataclass(frozen=True, slots=True)
+class ListReading:
+    layout: str
+    categories: tuple[ReadCategory, ...]
+    skipped: tuple[Skipped, ...] = ()
+    warnings: tuple[str, ...] = ()
+    title: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class DictionaryReading:
+    words: list[str]
+    skipped: tuple[Skipped, ...] = ()  # only the first few; skipped_count counts them all
+    skipped_count: int = 0
+    warnings: tuple[str, ...] = ()
+
+
+def excerpt(text: str, length: int = 80) -> str:
+    """Enough of a text to recognise it in a message."""
+    text = tidy(text[: length * 4])
+    return text if len(text) <= length else text[: length - 1] + "…"

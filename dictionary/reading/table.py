@@ -1,0 +1,94 @@
+"""Open a paste, a text file or a workbook as rows of cells. Every reader starts here."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+
+from dictionary.limits import LIST_ENTRIES, MEGABYTE
+from dictionary.reading.decoding import check_letters, decode
+from dictionary.reading.delimited import NO_SEPARATOR, Row, choose_separator, split_rows
+from dictionary.reading.results import ReadError
+from dictionary.reading.workbook import is_workbook, read_sheet
+
+MOST_ROWS = 2 * LIST_ENTRIES
+MOST_CELLS = 20 * LIST_ENTRIES
+
+_SEPARATOR_LINE = re.compile(r'\s*+"?sep=([^\w\n"])"?[ \t,;]*+(?=\n)', re.IGNORECASE)
+_LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
+_RULE = re.compile(r"[-=_*:+| ]{3,}+")
+
+
+@dataclass
+class Table:
+    """Text with its separator, or else a workbook's sheet."""
+
+    text: str = ""
+    separator: str = NO_SEPARATOR
+    sheet: Iterable[Row] | None = None
+    warnings: list[str] = field(default_factory=list)
+
+    def rows(self) -> Iterator[Row]:
+        return split_rows(self.text, self.separator) if self.sheet is None else iter(self.sheet)
+
+
+def open_table(
+    source: bytes | str,
+    *,
+    most_bytes: int,
+    is_header: Callable[[list[str]], bool],
+    sheet_names: tuple[str, ...] = (),
+) -> Table:
+    """Find the kind of file from its content. `sheet_names` are the tabs to prefer."""
+    check_size(source, most_bytes)
+    table = Table()
+    if not isinstance(source, str):
+        if is_workbook(source):
+            table.sheet = read_sheet(source, sheet_names, table.warnings)
+            return table
+        source = decode(source, table.warnings)
+    table.text = plain_lines(source)
+    check_letters(table.text, table.warnings)
+    if declared := _SEPARATOR_LINE.match(table.text):
+        table.text, table.separator = table.text[declared.end() :], declared[1]
+    else:
+        table.separator = choose_separator(table.text, is_header)
+    return table
+
+
+def check_size(source: bytes | str, most_bytes: int) -> None:
+    if len(source) > most_bytes or (
+        isinstance(source, str) and len(source.encode("utf-8", "replace")) > most_bytes
+    ):
+        raise ReadError(
+            f"This is larger than the limit of {most_bytes // MEGABYTE} MB. "
+            "Split it, or take out what is not needed."
+        )
+
+
+def plain_lines(text: str) -> str:
+    for line_end in _LINE_ENDS:
+        text = text.replace(line_end, "\n")
+    return text.lstrip("\ufeff")
+
+
+def take_rows(rows: Iterable[Row], too_many: str) -> list[Row]:
+    """All the rows; `too_many` is the refusal once no list or class could be this large."""
+    taken, cells = [], 0
+    for row in rows:
+        taken.append(row)
+        cells += len(row.filled)
+        if len(taken) > MOST_ROWS or cells > MOST_CELLS:
+            raise ReadError(too_many)
+    return taken
+
+
+def is_rule(row: Row) -> bool:
+    """Whether the row is only a line drawn across the page, as under a heading."""
+    return all(_RULE.fullmatch(cell) for cell in row.filled)
+
+
+def heading_key(cell: str) -> str:
+    """A column heading without case, accents, spaces, punctuation or a remark in brackets."""
+    letters = unicodedata.normalize("NFKD", re.sub(r"\(.*\)", "", cell[:80]).casefold())
+    return "".join(filter(str.isalnum, letters))

@@ -1,0 +1,96 @@
+"""The script that opens a workbook under a cap on memory.
+
+The file comes on standard input and the preferred sheets' names as arguments. It prints JSON
+lines: one about the sheet or the fault, then `[row number, cell, ...]` for each row.
+"""
+
+import datetime
+import io
+import json
+import sys
+from contextlib import suppress
+
+from python_calamine import (
+    CalamineSheet,
+    CalamineWorkbook,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
+
+MOST_MEMORY = 512 * 1024 * 1024
+MOST_CELLS = 6_000_000  # room for a full dictionary in 26 uneven columns
+MOST_CHARACTERS = 64_000_000  # many cells can point to one long text
+
+
+def cap_memory() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        with suppress(ValueError, OSError):  # a lower cap is already in force
+            resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
+
+
+def shown(value: object) -> str:
+    """A cell as a spreadsheet shows it by default."""
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, float):
+        return str(int(value)) if value.is_integer() and abs(value) < 1e21 else f"{value:.15g}"
+    if isinstance(value, datetime.time | datetime.datetime):
+        return str(value).removesuffix(":00")
+    return str(value)
+
+
+def has_format(value: object) -> bool:
+    return not value.is_integer() if isinstance(value, float) else not isinstance(value, str | int)
+
+
+def sheet_lines(sheet: CalamineSheet, guessed: bool) -> list[str]:
+    if sheet.height * sheet.width > MOST_CELLS:
+        raise MemoryError
+    lines, characters, formatted_row = [], 0, 0
+    for number, values in enumerate(sheet.iter_rows(), 1):
+        cells = [shown(value) for value in values]
+        while cells and not cells[-1]:
+            cells.pop()
+        if not cells:
+            continue
+        if not formatted_row and any(map(has_format, values)):
+            formatted_row = number
+        lines.append(json.dumps([number, *cells], ensure_ascii=False, separators=(",", ":")))
+        characters += len(lines[-1])
+        if characters > MOST_CHARACTERS:
+            raise MemoryError
+    about = {"sheet": sheet.name, "guessed": guessed, "formatted_row": formatted_row}
+    return [json.dumps(about), *lines]
+
+
+def workbook_lines(data: bytes, preferred: list[str]) -> list[str]:
+    workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+    wanted = [sheet.name for sheet in sheets if " ".join(sheet.name.lower().split()) in preferred]
+    visible = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
+    for name in wanted + visible:
+        sheet = workbook.get_sheet_by_name(name)
+        if sheet.height:
+            return sheet_lines(sheet, guessed=name not in wanted and len(visible) > 1)
+    return [json.dumps({"fault": "empty"})]
+
+
+def main() -> None:
+    cap_memory()
+    try:
+        lines = workbook_lines(sys.stdin.buffer.read(), sys.argv[1:])
+    except MemoryError:
+        lines = [json.dumps({"fault": "large"})]
+    except BaseException as error:  # a panic in calamine is no Exception
+        lines = [
+            json.dumps({"fault": "password" if isinstance(error, PasswordError) else "damaged"})
+        ]
+    sys.stdout.buffer.writelines(line.encode() + b"\n" for line in lines)
+
+
+if __name__ == "__main__":
+    main()
