@@ -52,3 +52,7 @@ def one_edit_apart(first: str, second: str) -> bool:
         return first[at:] == second[at + 1 :]
     swapped = first[at : at + 2] == second[at : at + 2][::-1]
     return first[at + 1 :] == second[at + 1 :] or (swapped and first[at + 2 :] == second[at + 2 :])
+
+
+def is_english(language: str) -> bool:
+    return language.lower().partition("-")[0] == "en"

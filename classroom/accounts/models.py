@@ -1,0 +1,92 @@
+import secrets
+from typing import Any, ClassVar
+
+from django.conf import settings
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.hashers import make_password
+from django.db import models
+from django.utils import timezone
+
+from dictionary.levels import Level
+from dictionary.permissions import MANAGE_SCHOOL, TEACH
+
+
+class UserManager(BaseUserManager["User"]):
+    def create_teacher(self, username: str, password: str | None, **fields: Any) -> "User":
+        fields.setdefault("name", username)
+        return self.create(
+            username=username, role=User.Role.TEACHER, password=make_password(password), **fields
+        )
+
+    def build_player(self, role: str, **fields: Any) -> "User":
+        """An unsaved student or guest, with no password and a username that says nothing."""
+        username = f"{role}:{secrets.token_hex(12)}"
+        return User(username=username, role=role, password=make_password(None), **fields)
+
+
+class User(AbstractBaseUser):
+    class Role(models.TextChoices):
+        TEACHER = "teacher"
+        STUDENT = "student"
+        GUEST = "guest"
+
+    username = models.CharField(max_length=150, unique=True)
+    role = models.CharField(max_length=10, choices=Role, db_index=True)
+    is_admin = models.BooleanField(default=False)
+    is_active = models.BooleanField(default=True)
+    is_demo = models.BooleanField(default=False)
+    name = models.CharField(max_length=100, blank=True)
+    short_name = models.CharField(max_length=100, blank=True)  # all that classmates see
+    school_id = models.CharField(max_length=100, blank=True)
+    level = models.PositiveSmallIntegerField(choices=Level, null=True, blank=True)
+    language = models.CharField(max_length=10, choices=settings.LANGUAGES, blank=True)
+    read_aloud = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    USERNAME_FIELD = "username"
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(is_admin=False) | models.Q(role="teacher"),
+                name="only_teachers_are_admins",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name or self.role.capitalize()
+
+    @property
+    def is_teacher(self) -> bool:
+        return self.role == self.Role.TEACHER
+
+    @property
+    def is_student(self) -> bool:
+        return self.role == self.Role.STUDENT
+
+    @property
+    def is_guest(self) -> bool:
+        return self.role == self.Role.GUEST
+
+    def has_perm(self, perm: str, obj: object = None) -> bool:
+        """Rights follow from the role alone, so none can be granted to a student."""
+        granted = {TEACH: self.is_teacher, MANAGE_SCHOOL: self.is_admin}
+        return self.is_active and granted.get(perm, False)
+
+
+class School(models.Model):
+    """The admin's choices for the whole site. There is one row."""
+
+    guests_allowed = models.BooleanField("visitors can play as guests", default=True)
+    retention_days = models.PositiveIntegerField(
+        "days that an archived class is kept", default=365, null=True, blank=True
+    )
+
+    def __str__(self) -> str:
+        return "the school"
+
+    @classmethod
+    def current(cls) -> "School":
+        return cls.objects.filter(pk=1).first() or cls(pk=1)

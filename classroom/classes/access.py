@@ -1,0 +1,83 @@
+"""Who may see what. Views fetch through here, so that anything else is a 404."""
+
+from django.db.models import Q, QuerySet
+from django.shortcuts import get_object_or_404
+
+from classroom.accounts.models import User
+from classroom.classes.models import Enrolment, SchoolClass
+from dictionary.levels import Level
+from dictionary.models import WordList
+from games.models import Game
+
+
+def classes_taught(teacher: User) -> QuerySet[SchoolClass]:
+    """Archived ones too."""
+    return SchoolClass.objects.filter(teachers=teacher)
+
+
+def classes_attended(student: User) -> QuerySet[SchoolClass]:
+    return SchoolClass.objects.filter(
+        enrolments__student=student, enrolments__removed_at=None, archived_at=None
+    )
+
+
+def class_or_404(teacher: User, class_id: int) -> SchoolClass:
+    return get_object_or_404(classes_taught(teacher), pk=class_id)
+
+
+def enrolment_or_404(teacher: User, class_id: int, student_id: int) -> Enrolment:
+    """Also of a student who was removed, whose history the class keeps."""
+    enrolments = Enrolment.objects.filter(school_class__teachers=teacher)
+    return get_object_or_404(
+        enrolments.select_related("school_class", "student"),
+        school_class=class_id,
+        student=student_id,
+    )
+
+
+def _of_classes(classes: QuerySet[SchoolClass] | list[SchoolClass]) -> Q:
+    """Assigned games belong to their class; free play is seen by each class the student is in."""
+    enrolments = Enrolment.objects.filter(school_class__in=classes)
+    activities = SchoolClass.objects.filter(pk__in=enrolments.values("school_class")).values(
+        "assignments__activity"
+    )
+    free_play = Q(activity=None, player__in=enrolments.filter(removed_at=None).values("student"))
+    # The first term is implied by the second, and lets the database start from the players' index.
+    return Q(player__in=enrolments.values("student")) & (free_play | Q(activity__in=activities))
+
+
+def games_of_class(school_class: SchoolClass) -> QuerySet[Game]:
+    return Game.objects.filter(_of_classes([school_class]), trial=False)
+
+
+def games_seen_by(teacher: User) -> QuerySet[Game]:
+    """Her classes' games and her own; for the admin, guests' too."""
+    seen = _of_classes(classes_taught(teacher)) | Q(player=teacher)
+    if teacher.is_admin:
+        seen |= Q(player__in=User.objects.filter(role=User.Role.GUEST))
+    return Game.objects.filter(seen, trial=False)
+
+
+def teacher_ids_of(player: User | None) -> list[int]:
+    """The teachers whose word rules and lists reach this player. A teacher follows her own."""
+    if player is None or player.is_guest:
+        return []
+    if player.is_teacher:
+        return [player.pk]
+    teachers = User.objects.filter(classes_taught__in=classes_attended(player))
+    return list(teachers.values_list("pk", flat=True).distinct())
+
+
+def lists_open_to(player: User | None) -> QuerySet[WordList]:
+    if player is not None and player.is_teacher:
+        return WordList.objects.usable_by(player)
+    return WordList.objects.for_students_of(teacher_ids_of(player))
+
+
+def level_of(player: User | None, school_class: SchoolClass | None = None) -> int:
+    """Her own level, else her class's, else the middle one."""
+    if player is not None and player.level:
+        return player.level
+    if school_class is None and player is not None and player.is_student:
+        school_class = classes_attended(player).order_by("-enrolments__joined_at").first()
+    return school_class.level if school_class else Level.ELEMENTARY.value

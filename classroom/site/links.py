@@ -1,0 +1,24 @@
+"""Addresses that leave the page: on cards, in QR codes, in links to share."""
+
+from urllib.parse import urlsplit
+
+import segno
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils.safestring import SafeString, mark_safe
+
+
+def public_url(request: HttpRequest, path: str) -> str:
+    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
+
+
+def is_local_only(url: str) -> bool:
+    """Whether only this computer can open the address."""
+    host = urlsplit(url).hostname or ""
+    return host in ("localhost", "::1") or host.startswith("127.") or host.endswith(".localhost")
+
+
+def qr_code(url: str) -> SafeString:
+    """An SVG that fills its container. The caller gives it a text equivalent."""
+    code = segno.make_qr(url, error="m")
+    return mark_safe(code.svg_inline(omitsize=True, border=3, light="#fff", svgclass="qr"))

@@ -1,0 +1,80 @@
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, TypeVar
+from urllib.parse import unquote, urlsplit
+from zoneinfo import ZoneInfo, available_timezones
+
+from django.contrib.auth.middleware import LoginRequiredMiddleware
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone, translation
+from django_htmx.http import HttpResponseClientRedirect
+
+Handler = Callable[[HttpRequest], HttpResponse]
+View = TypeVar("View", bound=Callable[..., Any])
+
+CONTENT_SECURITY_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+
+
+def protective_headers(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        response.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
+        # Devices are shared: Back after signing out must show nothing private.
+        response.setdefault("Cache-Control", "no-store")
+        return response
+
+    return middleware
+
+
+def ignores_visitor(view: View) -> View:
+    """Marks a view for which the signed-in user is not looked up."""
+    view.ignores_visitor = True  # type: ignore[attr-defined]
+    return view
+
+
+@lru_cache(maxsize=1)
+def known_time_zones() -> frozenset[str]:
+    return frozenset(available_timezones())
+
+
+class VisitorMiddleware:
+    """Speaks the visitor's language, and tells the time as her browser does."""
+
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        zone = unquote(request.COOKIES.get("timezone", ""))
+        known = bool(zone) and zone in known_time_zones()
+        timezone.activate(ZoneInfo(zone) if known else timezone.get_default_timezone())
+        translation.activate(translation.get_language_from_request(request))
+        try:
+            return self.get_response(request)
+        finally:
+            timezone.deactivate()
+            translation.deactivate()
+
+    def process_view(self, request: HttpRequest, view: Callable[..., Any], *_: Any) -> None:
+        if getattr(view, "ignores_visitor", False) or not request.user.is_authenticated:
+            return
+        if request.user.is_teacher:  # teachers' pages are in English only
+            translation.activate("en")
+        elif request.user.language:
+            translation.activate(request.user.language)
+
+
+class SignInRequiredMiddleware(LoginRequiredMiddleware):
+    """Sends HTMX requests to the full sign-in page, and from there back to the page they left."""
+
+    def handle_no_permission(self, request: HttpRequest, view_func: Callable[..., Any]) -> Any:
+        if not request.headers.get("HX-Request"):
+            return super().handle_no_permission(request, view_func)
+        try:
+            page = urlsplit(request.headers.get("HX-Current-URL", "")).path
+        except ValueError:
+            page = ""
+        return HttpResponseClientRedirect(redirect_to_login(page or "/").url)

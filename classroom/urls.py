@@ -1,0 +1,18 @@
+from django.urls import include, path
+
+urlpatterns = [
+    path("", include("classroom.site.urls")),
+    path("", include("classroom.operations.urls")),
+    path("", include("classroom.accounts.urls")),
+    path("", include("classroom.classes.urls")),
+    path("", include("classroom.assignments.urls")),
+    path("", include("classroom.play.urls")),
+    path("", include("classroom.progress.urls")),
+    path("", include("classroom.growth.urls")),
+    path("", include("classroom.wordrequests.urls")),
+    path("", include("classroom.lesson.urls")),
+    path("", include("classroom.demo.urls")),
+    path("", include("games.urls")),
+    path("", include("dictionary.lists.urls")),
+    path("", include("dictionary.words.urls")),
+]

@@ -1,0 +1,60 @@
+"""Fixtures for every package's tests. The dictionary and starter lists are always loaded."""
+
+import pytest
+from django.db import connections
+from django.test.utils import setup_databases, teardown_databases
+from hypothesis import HealthCheck, settings
+
+pytest_plugins = ["classroom.tests.school", "classroom.tests.browser"]
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_test_environment, django_db_blocker, django_db_modify_db_settings):
+    from dictionary.builtin import load_builtin
+
+    with django_db_blocker.unblock():
+        databases = setup_databases(0, False, aliases={"default"}, serialized_aliases=set())
+        load_builtin()
+    yield
+    with django_db_blocker.unblock():
+        connections.close_all()
+        teardown_databases(databases, 0)
+
+
+@pytest.fixture
+def committed_db(django_db_setup, django_db_blocker):
+    """For tests whose threads must see real commits.
+
+    Use it instead of `transactional_db`, whose flush would take the dictionary too.
+    """
+    with django_db_blocker.unblock():
+        yield
+        _delete_all_but_builtin()
+        connections.close_all()
+
+
+def _delete_all_but_builtin():
+    from django.apps import apps
+    from django.db import transaction
+
+    from classroom.classes.models import SchoolClass
+    from dictionary.models import Category, Dictionary, Entry, Word, WordList
+
+    with transaction.atomic():
+        SchoolClass.objects.all().delete()
+        WordList.objects.filter(starter="").delete()
+        Dictionary.objects.filter(builtin=False).delete()
+        for model in apps.get_models():
+            builtin = model in (Category, Dictionary, Entry, Word, WordList)
+            if not builtin and model._meta.app_label not in ("auth", "contenttypes"):
+                model._base_manager.all().delete()

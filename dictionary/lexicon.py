@@ -1,0 +1,123 @@
+"""A dictionary as one player meets it: with the school's rules and her teachers' applied."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import combinations
+from random import Random
+from typing import Any
+
+from django.db import connection
+from django.db.models import F, Q, QuerySet
+
+from dictionary.blocked import builtin_blocked
+from dictionary.material import WORD_MIN_LETTERS, Lexeme, can_spell
+from dictionary.models import Dictionary, Word, WordRule
+from dictionary.text import is_english, letter_set
+
+# Up to this many distinct letters, looking up every subset is quicker than a scan.
+MOST_LETTERS_BY_SUBSET = 13
+BATCH = 900
+_COLUMNS = ("text", "level", "headword", "form", "meaning", "flag")
+
+
+def letter_subsets(word: str) -> list[str]:
+    letters = letter_set(word)
+    sizes = range(1, len(letters) + 1)
+    return ["".join(subset) for size in sizes for subset in combinations(letters, size)]
+
+
+def batches(values: list[str]) -> Iterator[list[str]]:
+    return (values[start : start + BATCH] for start in range(0, len(values), BATCH))
+
+
+class Lexicon:
+    """A block from anyone wins over an allow; a teacher's meaning wins over the school's."""
+
+    def __init__(self, dictionary: Dictionary, teacher_ids: Iterable[int] = ()) -> None:
+        self.dictionary = dictionary
+        self.language = dictionary.language
+        self.has_levels = dictionary.builtin
+        self.teacher_ids = list(teacher_ids)
+
+    @cached_property
+    def _rules(self) -> list[WordRule]:
+        rules = self.dictionary.rules.filter(Q(owner=None) | Q(owner__in=self.teacher_ids))
+        return list(rules.order_by(F("owner").asc(nulls_first=True)))
+
+    @cached_property
+    def _meanings(self) -> dict[str, str]:
+        return {rule.text: rule.meaning for rule in self._rules if rule.meaning}
+
+    @cached_property
+    def _allowed(self) -> frozenset[str]:
+        allowed = {rule.text for rule in self._rules if rule.ruling == WordRule.Ruling.ALLOW}
+        return frozenset(allowed - self.blocked)
+
+    @cached_property
+    def blocked_by_rule(self) -> frozenset[str]:
+        """What the school and the teachers blocked, with the inflections of learner words."""
+        words = [rule.text for rule in self._rules if rule.ruling == WordRule.Ruling.BLOCK]
+        forms = self.dictionary.words.filter(headword__in=words).exclude(headword="")
+        return frozenset([*words, *forms.values_list("text", flat=True)] if words else ())
+
+    @cached_property
+    def blocked(self) -> frozenset[str]:
+        builtin = builtin_blocked() if is_english(self.language) else frozenset()
+        return builtin | self.blocked_by_rule
+
+    def look_up(self, words: Iterable[str]) -> dict[str, Lexeme]:
+        """Those of the normalised words that count."""
+        wanted = set(words)
+        rows = [
+            row
+            for batch in batches(sorted(wanted))
+            for row in self.dictionary.words.filter(text__in=batch).values_list(*_COLUMNS)
+        ]
+        return self._lexemes(rows, self._allowed & wanted)
+
+    def sub_words(self, root: str) -> list[Lexeme]:
+        """Every word that counts and that the root can spell, less the root itself."""
+        letters = Counter(root)
+        rows = [row for row in self._rows_using(root) if can_spell(letters, row[0])]
+        found = self._lexemes(rows, {word for word in self._allowed if can_spell(letters, word)})
+        return [
+            found[text] for text in sorted(found) if text != root and len(text) >= WORD_MIN_LETTERS
+        ]
+
+    def draw_roots(self, level: int, rng: Random) -> Iterator[str]:
+        """Roots for the level in random order, fetched one at a time."""
+        roots = self._roots(level)
+        count = roots.count()
+        for index in rng.sample(range(count), min(count, 50)):
+            yield from roots[index : index + 1]
+
+    def all_roots(self, level: int) -> list[str]:
+        return list(self._roots(level))
+
+    def _roots(self, level: int) -> QuerySet[Word, str]:
+        roots = self.dictionary.words.filter(root_level__isnull=False, root_level__lte=level)
+        return roots.order_by("root_level", "text").values_list("text", flat=True)
+
+    def _rows_using(self, root: str) -> list[tuple[Any, ...]]:
+        # Plain SQL: the ORM takes longer to prepare some thousand parameters than to run them.
+        select = f"SELECT {', '.join(_COLUMNS)} FROM dictionary_word WHERE dictionary_id = %s AND "
+        with connection.cursor() as cursor:
+            if len(set(root)) > MOST_LETTERS_BY_SUBSET:
+                cursor.execute(select + "ltrim(letters, %s) = ''", [self.dictionary.pk, root])
+                return list(cursor.fetchall())
+            rows = []
+            for batch in batches(letter_subsets(root)):
+                marks = ", ".join(["%s"] * len(batch))
+                cursor.execute(f"{select}letters IN ({marks})", [self.dictionary.pk, *batch])
+                rows += cursor.fetchall()
+            return rows
+
+    def _lexemes(self, rows: Iterable[Any], allowed: Iterable[str]) -> dict[str, Lexeme]:
+        found = {text: Lexeme(text, meaning=self._meanings.get(text, "")) for text in allowed}
+        for text, level, headword, form, meaning, flag in rows:
+            if flag == Word.Flag.BLOCKED or text in self.blocked:
+                continue
+            meaning = self._meanings.get(text) or self._meanings.get(headword) or meaning
+            found[text] = Lexeme(text, level, headword, form, meaning, flag == Word.Flag.QUIET)
+        return found

@@ -1,0 +1,104 @@
+from typing import Self
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+
+from dictionary import limits
+from dictionary.levels import Level
+
+
+class DictionaryQuerySet(models.QuerySet["Dictionary"]):
+    def playable(self) -> Self:
+        return self.filter(ready=True).order_by("-builtin", "name", "id")
+
+    def english(self) -> "Dictionary":
+        return self.get(builtin=True)
+
+
+class Dictionary(models.Model):
+    """The words that count in MakeWords. Only the built-in English one has levels."""
+
+    name = models.CharField(max_length=limits.NAME_LENGTH)
+    language = models.CharField(max_length=20)
+    builtin = models.BooleanField(default=False)
+    fingerprint = models.CharField(max_length=64, blank=True)  # of the built-in data last loaded
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    word_count = models.PositiveIntegerField(default=0)
+    ready = models.BooleanField(default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    objects = DictionaryQuerySet.as_manager()
+
+    class Meta:
+        verbose_name_plural = "dictionaries"
+        constraints = [
+            models.UniqueConstraint("builtin", condition=Q(builtin=True), name="one_builtin")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Word(models.Model):
+    class Flag(models.TextChoices):
+        QUIET = "quiet", "Scored if typed, never suggested"
+        BLOCKED = "blocked", "Never scored or shown"
+
+    dictionary = models.ForeignKey(Dictionary, models.CASCADE, related_name="words", db_index=False)
+    text = models.CharField(max_length=limits.WORD_LENGTH)  # normalised
+    letters = models.CharField(max_length=limits.WORD_LENGTH)  # see text.letter_set
+    flag = models.CharField(max_length=10, choices=Flag, blank=True)
+    level = models.PositiveSmallIntegerField(choices=Level, null=True, blank=True)
+    # For "ran" these are "run", "past", and the meaning of "run".
+    headword = models.CharField(max_length=limits.WORD_LENGTH, blank=True)
+    form = models.CharField(max_length=10, blank=True)
+    meaning = models.CharField(max_length=limits.MEANING_LENGTH, blank=True)
+    # The lowest level at which it may be drawn as a root; 1 in a dictionary without levels.
+    root_level = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["dictionary", "text"], name="one_spelling")]
+        indexes = [
+            models.Index(fields=["dictionary", "letters"], name="word_by_letters"),
+            models.Index(
+                fields=["dictionary", "root_level", "text"],
+                condition=Q(root_level__isnull=False),
+                name="word_roots",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class WordRule(models.Model):
+    """A teacher's say on a word, or with no owner the school's. Upgrades never touch these."""
+
+    class Ruling(models.TextChoices):
+        ALLOW = "allow", "Allowed"
+        BLOCK = "block", "Blocked"
+
+    dictionary = models.ForeignKey(Dictionary, models.CASCADE, related_name="rules")
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="word_rules"
+    )
+    text = models.CharField(max_length=limits.WORD_LENGTH)  # normalised
+    ruling = models.CharField(max_length=10, choices=Ruling, blank=True)
+    meaning = models.CharField(max_length=limits.MEANING_LENGTH, blank=True)
+    updated_at = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["dictionary", "owner", "text"], name="one_teacher_rule"
+            ),
+            models.UniqueConstraint(
+                fields=["dictionary", "text"], condition=Q(owner=None), name="one_school_rule"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.text
