@@ -1,18 +1,30 @@
 from collections.abc import Iterable
+from datetime import datetime, timedelta
 from typing import Any, Self
 
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.utils import timezone
 
 from dictionary import limits
 from dictionary.levels import Level
 from dictionary.permissions import MANAGE_SCHOOL
 
+UNDO_DAYS = 30
+
+
+def undo_cutoff() -> datetime:
+    """Whatever was deleted before this moment is gone for good."""
+    return timezone.now() - timedelta(days=UNDO_DAYS)
+
 
 class WordListQuerySet(models.QuerySet["WordList"]):
     def live(self) -> Self:
         return self.filter(deleted_at=None)
+
+    def restorable(self) -> Self:
+        return self.filter(deleted_at__gte=undo_cutoff())
 
     def public(self) -> Self:
         return self.live().filter(visibility=WordList.Visibility.PUBLIC)
@@ -99,3 +111,23 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+
+class Removal(models.Model):
+    """A deleted category or word, kept so that the delete can be undone."""
+
+    word_list = models.ForeignKey(WordList, models.CASCADE, related_name="removals")
+    # A deleted word goes back into this category, whatever that is called by then.
+    category = models.ForeignKey(Category, models.SET_NULL, null=True, blank=True, related_name="+")
+    category_name = models.CharField(max_length=limits.NAME_LENGTH)
+    apart = models.CharField(max_length=limits.KEEP_APART_LENGTH, blank=True)
+    word = models.CharField(max_length=limits.ENTRY_LENGTH, blank=True)  # none: a whole category
+    items = models.JSONField()  # [text, picture, meaning, translation] for each word
+    position = models.PositiveIntegerField()
+    deleted_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-id"]
+
+    def __str__(self) -> str:
+        return self.word or self.category_name
