@@ -1,8 +1,10 @@
 from django.urls import path
-from django.views import View
+
+from classroom.wordrequests import views
 
 app_name = "wordrequests"
 urlpatterns = [
-    path("games/<uuid:game_id>/ask/", View.as_view(), name="ask"),
-    path("teach/words/requests/", View.as_view(), name="queue"),
+    path("games/<uuid:game_id>/ask/", views.ask, name="ask"),
+    path("teach/words/requests/", views.queue, name="queue"),
+    path("teach/words/requests/answer/", views.answer, name="answer"),
 ]
