@@ -1,5 +1,6 @@
 """Writing many words quickly."""
 
+import json
 from collections.abc import Iterable
 
 from django.db import connection
@@ -29,3 +30,20 @@ def insert_words(dictionary: Dictionary, words: Iterable[tuple[Lexeme, str, int 
             marks = ", ".join(["%s"] * 9)
             insert = f"INSERT INTO dictionary_word ({_COLUMNS}) VALUES ({marks})"
             cursor.executemany(insert, rows)  # type: ignore[arg-type]  # any iterable will do
+
+
+def insert_spellings(
+    dictionary: Dictionary, texts: Iterable[str], flag: str = "", root_level: int | None = None
+) -> None:
+    """Adds words that have no level or meaning.
+
+    One statement does it all, so the write lock is never held while waiting for Python's.
+    """
+    letters = json.dumps({text: letter_set(text) for text in texts}, ensure_ascii=False)
+    pairs = "json_each_text(%s::json)" if connection.vendor == "postgresql" else "json_each(%s)"
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"INSERT INTO dictionary_word ({_COLUMNS}) "
+            f"SELECT %s, key, value, %s, NULL, '', '', '', CAST(%s AS smallint) FROM {pairs}",
+            [dictionary.pk, flag, root_level, letters],
+        )

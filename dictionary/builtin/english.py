@@ -1,26 +1,18 @@
 """The English dictionary: SCOWL's words, with levels and meanings for the learner words."""
 
 import gzip
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import replace
 
 from dictionary.blocked import ENGLISH_WORDS
 from dictionary.builtin.files import read_tsv
-from dictionary.bulk import insert_words
-from dictionary.lexicon import letter_subsets
-from dictionary.material import (
-    ROOT_MIN_LETTERS,
-    ROOT_MIN_WORDS,
-    WORD_MIN_LETTERS,
-    Lexeme,
-    can_spell,
-)
+from dictionary.bulk import insert_spellings, insert_words
+from dictionary.levels import Level
+from dictionary.material import Lexeme
 from dictionary.models import Dictionary
 from dictionary.paths import FIXTURES
-from dictionary.text import letter_set
+from dictionary.words.roots import LONGEST_DRAWN_ROOT, SubWordCounter
 
-# Longer roots do not fit a phone, and bury a child in words. She may still type one.
-LONGEST_DRAWN_ROOT = 12
 # "brothers" and "swimming" make good roots; "happened" and "smallest" read oddly alone.
 ROOT_FORMS = ("", "plural", "ing")
 
@@ -49,25 +41,19 @@ def _merge(known: Lexeme, inflected: Lexeme) -> Lexeme:
     return replace(known, level=inflected.level, meaning=f"{known.meaning}; {inflected.relation}")
 
 
+def _reads_well(root: Lexeme) -> bool:
+    return root.form in ROOT_FORMS and len(root.text) <= LONGEST_DRAWN_ROOT
+
+
 def root_levels(words: dict[str, Lexeme]) -> dict[str, int]:
     """For each root, the lowest level that holds both it and enough of its sub-words."""
-    by_letters = defaultdict(list)
-    for word in words.values():
-        if len(word.text) >= WORD_MIN_LETTERS:
-            by_letters[letter_set(word.text)].append(word)
-    roots = {}
-    for text, root in words.items():
-        if root.form not in ROOT_FORMS or not ROOT_MIN_LETTERS <= len(text) <= LONGEST_DRAWN_ROOT:
-            continue
-        letters = Counter(text)
-        levels = sorted(
-            word.level or 0
-            for subset in letter_subsets(text)
-            for word in by_letters.get(subset, ())
-            if word.text != text and can_spell(letters, word.text)
-        )
-        if len(levels) >= ROOT_MIN_WORDS:
-            roots[text] = max(root.level or 0, levels[ROOT_MIN_WORDS - 1])
+    roots: dict[str, int] = {}
+    for level in Level.values:
+        known = [word for word in words.values() if word.level and word.level <= level]
+        counter = SubWordCounter(word.text for word in known)
+        for word in known:
+            if word.text not in roots and _reads_well(word) and counter.is_root(word.text):
+                roots[word.text] = level
     return roots
 
 
@@ -76,10 +62,12 @@ def load_english(dictionary: Dictionary) -> int:
     flags = english_flags()
     learner = {text: word for text, word in learner_words().items() if not flags.get(text)}
     roots = root_levels(learner)
-    flags = dict.fromkeys(learner, "") | flags
     dictionary.words.all().delete()
-    insert_words(
-        dictionary,
-        ((learner.get(t) or Lexeme(t), flags[t], roots.get(t)) for t in sorted(flags)),
-    )
-    return sum(flag != "blocked" for flag in flags.values())
+    insert_words(dictionary, ((word, "", roots.get(text)) for text, word in learner.items()))
+    others = defaultdict(list)
+    for text, flag in flags.items():
+        if text not in learner:
+            others[flag].append(text)
+    for flag, texts in others.items():
+        insert_spellings(dictionary, texts, flag)
+    return len(learner) + len(others[""]) + len(others["quiet"])

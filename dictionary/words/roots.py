@@ -1,0 +1,66 @@
+"""Finding the words that make good MakeWords roots."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from random import Random
+
+from dictionary.material import (
+    ROOT_MAX_LETTERS,
+    ROOT_MIN_LETTERS,
+    ROOT_MIN_WORDS,
+    WORD_MIN_LETTERS,
+)
+
+# Longer roots do not fit a phone, and bury a child in words. She may still type one.
+LONGEST_DRAWN_ROOT = 12
+ROOTS_WANTED = 2_000
+# These bound the work for any dictionary. They can only miss a root, never pass a poor one.
+MOST_TRIED = 20_000
+MOST_COUNTED = 50_000
+MOST_LETTERS = 200
+
+
+class SubWordCounter:
+    """Counts the words that a root spells, without looking at each.
+
+    A bit stands for a word. `_needing[letter, n]` marks those with more than n of the letter.
+    """
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self._words = {word for word in words if len(word) >= WORD_MIN_LETTERS}
+        size = len(self._words) // 8 + 1
+        marks: dict[tuple[str, int], bytearray] = defaultdict(lambda: bytearray(size))
+        for index, word in enumerate(self._words):
+            for at, letter in enumerate(word):
+                marks[letter, word.count(letter, 0, at)][index >> 3] |= 1 << (index & 7)
+        self._needing = {key: int.from_bytes(bits) for key, bits in marks.items()}
+        self._alphabet = {letter for letter, _ in marks}
+
+    def count(self, root: str) -> int:
+        """Not counting the root itself."""
+        unspellable = 0
+        for letter in self._alphabet:
+            unspellable |= self._needing.get((letter, root.count(letter)), 0)
+        return len(self._words) - unspellable.bit_count() - (root in self._words)
+
+    def is_root(self, word: str) -> bool:
+        return len(word) >= ROOT_MIN_LETTERS and self.count(word) >= ROOT_MIN_WORDS
+
+
+def pick_roots(words: Sequence[str]) -> list[str]:
+    """A sample of a dictionary's roots. The same words always give the same sample."""
+    counter = SubWordCounter(_likeliest_sub_words(words))
+    usual = range(ROOT_MIN_LETTERS, LONGEST_DRAWN_ROOT + 1)
+    for lengths in (usual, range(usual.stop, ROOT_MAX_LETTERS + 1)):
+        candidates = [word for word in words if len(word) in lengths]
+        tried = Random(0).sample(candidates, min(len(candidates), MOST_TRIED))
+        if roots := sorted(islice(filter(counter.is_root, tried), ROOTS_WANTED)):
+            return roots
+    return []
+
+
+def _likeliest_sub_words(words: Sequence[str]) -> list[str]:
+    shortest = sorted(words, key=len)[:MOST_COUNTED]
+    common = {letter for letter, _ in Counter("".join(shortest)).most_common(MOST_LETTERS)}
+    return [word for word in shortest if common.issuperset(word)]
