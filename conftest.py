@@ -1,11 +1,14 @@
 """Fixtures for every package's tests. The dictionary and starter lists are always loaded."""
 
+import os
+
 import pytest
-from django.db import connections
-from django.test.utils import setup_databases, teardown_databases
+from django.db import connection, connections
 from hypothesis import HealthCheck, settings
 
-pytest_plugins = ["classroom.tests.school", "classroom.tests.browser"]
+from classroom.tests import databases
+
+pytest_plugins = ["classroom.tests.school", "classroom.tests.browser", "classroom.tests.servers"]
 
 settings.register_profile(
     "seeded",
@@ -19,16 +22,18 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def django_db_setup(django_test_environment, django_db_blocker, django_db_modify_db_settings):
-    from dictionary.builtin import load_builtin
-
-    with django_db_blocker.unblock():
-        databases = setup_databases(0, False, aliases={"default"}, serialized_aliases=set())
-        load_builtin()
+def django_db_setup(django_test_environment, django_db_blocker):
+    name = connection.settings_dict["NAME"]
+    if connection.vendor == "sqlite":
+        databases.copy_sqlite_template(name)
+    else:
+        databases.create_postgres_database(os.environ["DATABASE_URL"], name)
     yield
     with django_db_blocker.unblock():
         connections.close_all()
-        teardown_databases(databases, 0)
+        if connection.vendor == "postgresql":
+            connection.close_pool()
+            databases.drop_postgres_database(os.environ["DATABASE_URL"], name)
 
 
 @pytest.fixture

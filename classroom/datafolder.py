@@ -3,26 +3,92 @@
 import json
 import os
 import secrets
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+from django.core.files import locks
 
 KEY_VARIABLES = {"secret_key": "WORDROOM_SECRET_KEY", "card_key": "WORDROOM_CARD_KEY"}
+KEYS_FILE = "keys.json"
+STATIC_FOLDER = "collected-static"
 
 
 def data_dir() -> Path:
     chosen = os.environ.get("WORDROOM_DATA_DIR")
-    folder = Path(chosen or platformdirs.user_data_dir("wordroom", appauthor=False)).expanduser()
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return folder.resolve()
+    folder = Path(chosen or platformdirs.user_data_dir("wordroom", appauthor=False))
+    try:
+        folder = folder.expanduser().resolve()
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        (folder / STATIC_FOLDER).mkdir(exist_ok=True)
+        if not os.access(folder, os.W_OK):
+            raise PermissionError
+    except (OSError, RuntimeError) as error:
+        raise ImproperlyConfigured(
+            f"Wordroom cannot write to the data folder {folder}: "
+            "set WORDROOM_DATA_DIR to a folder that this user may write to."
+        ) from error
+    return folder
+
+
+@contextmanager
+def file_lock(path: Path) -> Iterator[None]:
+    """Waits for its turn among processes. The system frees the lock if its holder dies."""
+    with path.open("ab") as file:
+        locks.lock(file, locks.LOCK_EX)
+        try:
+            yield
+        finally:
+            locks.unlock(file)
+
+
+@contextmanager
+def private_file(path: Path) -> Iterator[IO[bytes]]:
+    """Writes a file that only its owner can read, and that appears whole or not at all."""
+    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".wordroom-", suffix=".part")
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+
+
+def keys_in_environment() -> dict[str, str]:
+    return {name: os.environ[var] for name, var in KEY_VARIABLES.items() if os.environ.get(var)}
+
+
+def save_keys(folder: Path, keys: dict[str, str]) -> None:
+    with private_file(folder / KEYS_FILE) as file:
+        file.write(json.dumps(keys, indent=2).encode())
 
 
 def load_keys(folder: Path) -> dict[str, str]:
     """The keys from the environment, else from the folder, where the first start makes them."""
-    path = folder / "keys.json"
-    if not path.exists():
-        descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
-        with os.fdopen(descriptor, "w") as file:
-            json.dump({name: secrets.token_urlsafe(48) for name in KEY_VARIABLES}, file)
-    stored = json.loads(path.read_text())
-    return {name: os.environ.get(var) or stored[name] for name, var in KEY_VARIABLES.items()}
+    given = keys_in_environment()
+    if given.keys() == KEY_VARIABLES.keys():
+        return given
+    path = folder / KEYS_FILE
+    try:
+        if not path.exists():
+            _make_keys(folder)
+        stored = json.loads(path.read_bytes())
+        return {name: given.get(name) or str(stored[name]) for name in KEY_VARIABLES}
+    except OSError as error:
+        raise ImproperlyConfigured(f"Wordroom cannot use {path}: {error.strerror}.") from error
+    except (ValueError, KeyError, TypeError) as error:
+        raise ImproperlyConfigured(
+            f"The keys in {path} are damaged: put back the {KEYS_FILE} from inside a backup."
+        ) from error
+
+
+def _make_keys(folder: Path) -> None:
+    with file_lock(folder / ".keys.lock"):
+        if not (folder / KEYS_FILE).exists():
+            save_keys(folder, {name: secrets.token_urlsafe(48) for name in KEY_VARIABLES})

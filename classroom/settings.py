@@ -1,23 +1,32 @@
 """Settings. What an admin may change comes from the environment: see docs/configuration.md."""
 
-import os
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
 
-import dj_database_url
-
-from classroom.datafolder import data_dir, load_keys
+from classroom import datafolder, environment
 from dictionary.paths import ASSETS
 
-DATA_DIR = data_dir()
-_keys = load_keys(DATA_DIR)
+DATA_DIR = datafolder.data_dir()
+_keys = datafolder.load_keys(DATA_DIR)
 SECRET_KEY = _keys["secret_key"]
 CARD_KEY = _keys["card_key"]
-PUBLIC_URL = os.environ.get("WORDROOM_PUBLIC_URL", "").rstrip("/")
 
-DEBUG = False
+DEBUG = environment.debug()
+PUBLIC_URL = environment.public_url()
+TRUSTED_PROXIES = environment.trusted_proxies()
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(environment.host_of(PUBLIC_URL))
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+CSRF_FAILURE_VIEW = "classroom.operations.errors.csrf_failure"
+
+if PUBLIC_URL.startswith("https:"):
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz)$"]
+    SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    # Whether a domain joins the browsers' HSTS preload list is for its owner to say.
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]
 
 INSTALLED_APPS = [
     "classroom.site",
@@ -44,10 +53,13 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "classroom.operations.middleware.behind_proxy",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "classroom.site.middleware.protective_headers",
+    "classroom.operations.middleware.limit_body",
+    "classroom.operations.middleware.OutageMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -79,22 +91,7 @@ TEMPLATES = [
 ]
 FORM_RENDERER = "classroom.site.forms.Renderer"
 
-DATABASES: dict[str, Any]
-if os.environ.get("DATABASE_URL"):
-    DATABASES = {"default": dj_database_url.config()}
-else:
-    DATABASES = {
-        "default": {
-            "ENGINE": "django.db.backends.sqlite3",
-            "NAME": DATA_DIR / "wordroom.sqlite3",
-            "CONN_MAX_AGE": None,
-            "OPTIONS": {
-                "transaction_mode": "IMMEDIATE",
-                "timeout": 20,
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-            },
-        }
-    }
+DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.User"
@@ -118,16 +115,30 @@ LOCALE_PATHS = [Path(__file__).parent / "locale"]
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"
-STATIC_ROOT = DATA_DIR / "static"
-STATIC_ROOT.mkdir(exist_ok=True)
+STATIC_ROOT = DATA_DIR / datafolder.STATIC_FOLDER
 STATICFILES_DIRS = [ASSETS / "static", ("fonts", str(files("fontpkg_lexend") / "files"))]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
     "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
 }
 
-# A paste may be as large as a file, and percent-encoding triples it.
-DATA_UPLOAD_MAX_MEMORY_SIZE = 24 * 1024 * 1024
+# Each route's own limit is lower: see operations.bodies.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024 * 1024
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # a class of 500, with several fields a student
 # Rosters hold passwords and birth dates: uploads never touch the disk.
 FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
 FILE_UPLOAD_MAX_MEMORY_SIZE = DATA_UPLOAD_MAX_MEMORY_SIZE
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"private": {"()": "classroom.operations.logs.PrivateFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "private"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"level": "WARNING"},
+        "django.request": {"level": "ERROR"},
+        "django.server": {"level": "CRITICAL"},
+        "psycopg": {"level": "ERROR"},
+    },
+}

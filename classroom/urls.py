@@ -16,3 +16,8 @@ urlpatterns = [
     path("", include("dictionary.lists.urls")),
     path("", include("dictionary.words.urls")),
 ]
+
+handler400 = "classroom.operations.errors.bad_request"
+handler403 = "classroom.operations.errors.forbidden"
+handler404 = "classroom.operations.errors.not_found"
+handler500 = "classroom.operations.errors.server_error"

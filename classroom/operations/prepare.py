@@ -1,17 +1,64 @@
 """Bringing a database, empty or old, to the state that this version needs."""
 
-from django.core.management import call_command
-from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
+from django.conf import settings
+from django.core.management import call_command
+from django.core.management.base import CommandError
+from django.db import connection
+from django.utils import timezone
+
+from classroom.operations import keys, schema
+from classroom.operations.backups.writing import save_backup
 from classroom.operations.locks import database_lock
 from dictionary.builtin import is_current, load_builtin
 
 
-def prepare() -> None:
-    with database_lock():
-        executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+def prepare(report: Callable[[str], None] = lambda step: None) -> None:
+    with holding_database():
+        keys.refuse_other_keys()
+        if schema.needs_migrating():
+            if connection.vendor == "sqlite" and schema.applied_migrations():
+                report(f"Saved a backup before upgrading: {_back_up()}")
+            report("Preparing the database...")
             call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+        keys.record_keys()
         if not is_current():
+            report("Loading the dictionary and the starter lists...")
             load_builtin()
+
+
+@contextmanager
+def holding_database() -> Iterator[None]:
+    """Waits until no other process is changing the tables, and refuses a newer version's."""
+    _reach_database()
+    with database_lock("schema"):
+        if schema.is_newer(schema.applied_migrations()):
+            raise CommandError(
+                "This database was last used by a newer version of Wordroom: "
+                "install that version, or restore an older backup into an empty data folder."
+            )
+        yield
+
+
+def _reach_database() -> None:
+    if connection.connection is not None:
+        return
+    if connection.vendor == "sqlite":
+        with suppress(FileExistsError):  # SQLite would let every user read it
+            Path(connection.settings_dict["NAME"]).touch(mode=0o600, exist_ok=False)
+        return
+    import psycopg
+
+    with connection.wrap_database_errors:  # past the pool, which reports only a time-out
+        psycopg.connect(**connection.get_connection_params()).close()
+
+
+def _back_up() -> Path:
+    folder = settings.DATA_DIR / "backups"
+    folder.mkdir(mode=0o700, exist_ok=True)
+    path = folder / f"before-upgrade-{timezone.now():%Y%m%d-%H%M%S}.zip"
+    save_backup(path)
+    return path

@@ -1,8 +1,10 @@
 from django.urls import path
-from django.views import View
+
+from classroom.operations import views
 
 app_name = "operations"
 urlpatterns = [
-    path("healthz", View.as_view(), name="health"),
-    path("teach/school/backup/", View.as_view(), name="backup"),
+    path("healthz", views.health, name="health"),
+    path("readyz", views.ready, name="ready"),
+    path("teach/school/backup/", views.backup, name="backup"),
 ]

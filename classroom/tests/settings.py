@@ -7,6 +7,8 @@ import tempfile
 
 _folder = tempfile.mkdtemp(prefix="wordroom-test-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
+for _name in ("PUBLIC_URL", "TRUSTED_PROXIES", "SECRET_KEY", "CARD_KEY", "DEBUG"):
+    os.environ.pop(f"WORDROOM_{_name}", None)
 os.environ["WORDROOM_DATA_DIR"] = _folder
 # Playwright runs an event loop in the thread from which tests use the database.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
@@ -16,7 +18,11 @@ from classroom.settings import ALLOWED_HOSTS, DATA_DIR, DATABASES, STORAGES  # n
 
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, so that threads contend for it as they do in service.
-    DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+    DATABASES["default"]["NAME"] = DATA_DIR / "test.sqlite3"
+else:
+    DATABASES["default"]["NAME"] = f"wordroom_test_{os.urandom(6).hex()}"
+    # Race tests keep a class's worth of threads at a barrier, each with its connection.
+    DATABASES["default"]["OPTIONS"]["pool"] |= {"max_size": 40, "timeout": 30}
 
 ALLOWED_HOSTS = [*ALLOWED_HOSTS, "wordroom.test"]
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

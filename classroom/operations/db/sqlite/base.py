@@ -1,0 +1,63 @@
+"""SQLite, with a process's writers queued on one lock.
+
+Left alone they poll for SQLite's own lock, and in a busy class some wait until they time out.
+"""
+
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from django.db import OperationalError
+from django.db.backends.sqlite3 import base
+
+WRITES = ("INSERT", "UPDATE", "DELETE")
+
+_write_lock = threading.Lock()
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._writing = False
+        self.execute_wrappers.append(self._queue_lone_write)
+
+    def _start_writing(self) -> None:
+        if not _write_lock.acquire(timeout=self.settings_dict["OPTIONS"]["timeout"]):
+            raise OperationalError("database is locked")
+        self._writing = True
+
+    def _stop_writing(self) -> None:
+        if self._writing:
+            self._writing = False
+            _write_lock.release()
+
+    def _queue_lone_write(self, execute: Callable[..., Any], sql: str, *args: Any) -> Any:
+        if self._writing or not sql.startswith(WRITES):
+            return execute(sql, *args)
+        self._start_writing()
+        try:
+            return execute(sql, *args)
+        finally:
+            self._stop_writing()
+
+    def _start_transaction_under_autocommit(self) -> None:
+        self._start_writing()
+        try:
+            super()._start_transaction_under_autocommit()  # type: ignore[misc]
+        except BaseException:
+            self._stop_writing()
+            raise
+
+    def commit(self) -> None:
+        super().commit()  # a rollback follows a failure
+        self._stop_writing()
+
+    def rollback(self) -> None:
+        super().rollback()  # closing follows a failure
+        self._stop_writing()
+
+    def close(self) -> None:
+        try:
+            super().close()
+        finally:
+            self._stop_writing()

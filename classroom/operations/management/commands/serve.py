@@ -1,0 +1,60 @@
+import sys
+from functools import partial
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import CommandError, CommandParser
+
+from classroom.operations.command import PlainCommand
+from classroom.operations.serving.addresses import Listener
+from classroom.operations.serving.server import Server, prepare_in_child
+
+MOST_WORKERS = 64
+
+
+class Command(PlainCommand):
+    help = "Prepares the data folder and serves Wordroom."
+    prepares_database = False
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--port", type=int, default=8000, metavar="N", help="default: 8000")
+        parser.add_argument("--lan", action="store_true", help="let other devices connect")
+        parser.add_argument(
+            "--workers", type=int, default=1, metavar="N", help="processes; default: 1"
+        )
+        parser.add_argument("--demo", action="store_true", help="add a made-up school to explore")
+
+    def handle(self, *, port: int, lan: bool, workers: int, demo: bool, **options: Any) -> None:
+        if not 1 <= port <= 65535:
+            raise CommandError("--port must be from 1 to 65535.")
+        if not 1 <= workers <= MOST_WORKERS:
+            raise CommandError(f"--workers must be from 1 to {MOST_WORKERS}.")
+        if workers > 1 and sys.platform == "win32":
+            self.say("On Windows, Wordroom runs one worker.")
+            workers = 1
+        listener = Listener.on(port, lan)
+        listener.refuse_busy_port()
+        self.say(f"Data folder: {settings.DATA_DIR}")
+        setup_path = prepare_in_child(listener, demo, options["traceback"])
+        listener.refuse_busy_port()  # preparing can take a while
+        Server(listener, workers, partial(self.welcome, listener, setup_path)).run()
+
+    def welcome(self, listener: Listener, setup_path: str | None) -> None:
+        address = listener.shared_url or listener.url()
+        self.say(f"\nWordroom is running at {address}/")
+        if address != listener.url():
+            self.say(f"On this computer it listens at {listener.url()}/")
+        for other in listener.addresses[1:]:
+            self.say(f"On another of this computer's networks: {listener.url(other)}/")
+        if listener.lan and not listener.addresses:
+            self.say("This computer is on no network. Join one, then start Wordroom again.")
+        if not listener.lan and not listener.shared_url:
+            self.say("Only this computer can open it. For a classroom, start it with --lan.")
+        if setup_path:
+            self.say("\nCreate the first teacher, who is the admin, with this one-time link:")
+            self.say(f"  {address}{setup_path}")
+        self.say("\nPress Ctrl+C to stop.")
+
+    def say(self, line: str) -> None:
+        self.stdout.write(line)
+        self.stdout.flush()

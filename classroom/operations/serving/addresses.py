@@ -1,0 +1,84 @@
+"""Where the server listens, and the names by which people reach it."""
+
+import errno
+import socket
+import time
+from dataclasses import dataclass
+from ipaddress import IPv4Address
+
+import ifaddr
+from django.conf import settings
+from django.core.management.base import CommandError
+
+LOOPBACK = "127.0.0.1"
+# Adapters of containers, virtual machines and VPNs, which a classroom cannot reach.
+VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "tailscale")
+PORT_PATIENCE_SECONDS = 1  # a server that was just stopped takes a moment to let go
+
+
+def lan_addresses() -> list[str]:
+    """This machine's IPv4 addresses, the likeliest first. Asks only the operating system."""
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        name = adapter.nice_name.lower()
+        virtual = name.startswith(VIRTUAL) or "virtual" in name
+        for address in (IPv4Address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
+            if not address.is_loopback:
+                rank = (address.is_link_local, virtual, not address.is_private)
+                ranked.append((rank, str(address)))
+    return [address for _, address in sorted(ranked, key=lambda pair: pair[0])]
+
+
+@dataclass(frozen=True)
+class Listener:
+    port: int
+    lan: bool = False
+    addresses: tuple[str, ...] = ()
+
+    @classmethod
+    def on(cls, port: int, lan: bool) -> "Listener":
+        return cls(port, lan, tuple(lan_addresses()) if lan else ())
+
+    @property
+    def interface(self) -> str:
+        return "0.0.0.0" if self.lan else LOOPBACK
+
+    def url(self, host: str = LOOPBACK) -> str:
+        return f"http://{host}" if self.port == 80 else f"http://{host}:{self.port}"
+
+    @property
+    def shared_url(self) -> str:
+        """The address for cards and links, or "" if only this computer can reach the server."""
+        return settings.PUBLIC_URL or (self.url(self.addresses[0]) if self.addresses else "")
+
+    def adjust_settings(self) -> None:
+        """Adds what only `serve`'s options can say."""
+        if self.lan:
+            name = socket.gethostname().lower()
+            short = name.partition(".")[0]
+            settings.ALLOWED_HOSTS += [*self.addresses, name, short, f"{short}.local"]
+        settings.PUBLIC_URL = self.shared_url
+
+    def refuse_busy_port(self) -> None:
+        """granian shares its port on request, so it would not notice another Wordroom there."""
+        deadline = time.monotonic() + PORT_PATIENCE_SECONDS
+        while True:
+            try:
+                socket.create_server((self.interface, self.port)).close()
+            except OSError as error:
+                busy = error.errno == errno.EADDRINUSE
+                if not busy or time.monotonic() > deadline:
+                    problem = "is already in use" if busy else "is closed to this user"
+                    raise CommandError(
+                        f"Port {self.port} {problem}: choose another with --port."
+                    ) from error
+                time.sleep(0.05)
+            else:
+                return
+
+    def is_listening(self) -> bool:
+        try:
+            socket.create_connection((LOOPBACK, self.port), timeout=1).close()
+        except OSError:
+            return False
+        return True

@@ -1,0 +1,73 @@
+"""What the server's child processes run.
+
+On Windows and macOS a child starts afresh, so each imports the apps only once Django is set up.
+"""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from functools import partial
+from multiprocessing.connection import Connection
+
+import django
+from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
+from django.core.management import call_command
+from django.db import connections
+from django.urls import get_resolver
+
+from classroom.operations.failures import explain
+from classroom.operations.serving.addresses import Listener
+
+
+def _end_with_parent() -> None:
+    """Without this, a child of a killed server would live on and hold the port."""
+    parent = multiprocessing.parent_process()
+    if parent is None:
+        return
+
+    def watch() -> None:
+        parent.join()
+        os._exit(1)
+
+    threading.Thread(target=watch, name="parent-watch", daemon=True).start()
+
+
+def get_ready(listener: Listener, demo: bool, traceback: bool, answer: Connection) -> None:
+    """Prepares the data folder, and answers with the first teacher's link if there is one."""
+    _end_with_parent()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    django.setup()
+    from classroom.accounts.invitations import first_teacher_path
+    from classroom.operations.prepare import prepare
+    from classroom.operations.serving.static import collect_if_changed
+
+    report = partial(print, flush=True)
+    try:
+        prepare(report)
+        collect_if_changed(report)
+        if demo:
+            report("Adding the demo school...")
+            settings.PUBLIC_URL = listener.shared_url or listener.url()
+            call_command("demo")
+        answer.send(first_teacher_path())
+    except Exception as error:
+        if traceback:
+            raise
+        sys.exit(explain(error))
+    finally:
+        connections.close_all()
+
+
+def start_worker(listener: Listener) -> WSGIHandler:
+    _end_with_parent()
+    django.setup()
+    from classroom.operations.serving.chores import purge_for_ever
+
+    listener.adjust_settings()
+    application = WSGIHandler()
+    get_resolver().reverse_dict  # noqa: B018  # imports every view now, not at the first request
+    threading.Thread(target=purge_for_ever, name="housekeeping", daemon=True).start()
+    return application

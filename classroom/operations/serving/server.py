@@ -1,0 +1,81 @@
+"""The parent process. It never opens the database, so its children inherit little."""
+
+import multiprocessing
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from django.conf import settings
+from granian.constants import HTTPModes, Interfaces
+from granian.log import LogLevels
+from granian.server import MPServer
+
+from classroom.operations.serving import children
+from classroom.operations.serving.addresses import Listener
+
+CONNECTIONS = 4096  # for each worker; idle ones count
+THREADS = 64  # a half-sent request holds one
+OPEN_FILES = (16_384, 10_240)  # macOS allows only the second
+STOP_SECONDS = 3  # an idle connection would otherwise hold up a stop
+
+
+def prepare_in_child(listener: Listener, demo: bool, traceback: bool) -> str | None:
+    """Returns the first teacher's link. The memory that loading takes goes with the child."""
+    receiver, sender = multiprocessing.Pipe(duplex=False)
+    arguments = (listener, demo, traceback, sender)
+    child = multiprocessing.Process(target=children.get_ready, args=arguments)
+    child.start()
+    child.join()
+    if child.exitcode:
+        sys.exit(1)  # it has said why
+    path: str | None = receiver.recv()
+    return path
+
+
+def _raise_file_limit() -> None:
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in (*OPEN_FILES, hard):
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+            return
+
+
+class Server(MPServer):
+    def __init__(self, listener: Listener, workers: int, on_ready: Callable[[], None]) -> None:
+        super().__init__(
+            "wordroom",
+            address=listener.interface,
+            port=listener.port,
+            interface=Interfaces.WSGI,
+            http=HTTPModes.http1,
+            websockets=False,
+            workers=workers,
+            backlog=CONNECTIONS,
+            backpressure=CONNECTIONS,
+            blocking_threads=THREADS,
+            blocking_threads_idle_timeout=600,
+            respawn_failed_workers=True,
+            respawn_interval=0,
+            workers_kill_timeout=STOP_SECONDS,
+            log_level=LogLevels.error,
+            log_dictconfig={**settings.LOGGING, "loggers": {}},
+        )
+        self.listener = listener
+        self.on_ready = on_ready
+
+    def startup(self, *args: Any, **kwargs: Any) -> None:
+        super().startup(*args, **kwargs)  # type: ignore[no-untyped-call]
+        while not self.main_loop_interrupt.wait(0.02):
+            if self.listener.is_listening():
+                self.on_ready()
+                return
+
+    def run(self) -> None:
+        _raise_file_limit()
+        self.serve(target_loader=partial(children.start_worker, self.listener), wrap_loader=False)

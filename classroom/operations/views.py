@@ -1,0 +1,45 @@
+import tempfile
+
+from django.conf import settings
+from django.contrib.auth.decorators import login_not_required
+from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods, require_safe
+
+from classroom.accounts.http import SignedInRequest
+from classroom.operations import errors
+from classroom.operations.backups.writing import write_backup
+from classroom.operations.keys import mismatched_keys
+from classroom.site.middleware import ignores_visitor
+from dictionary.permissions import admin_required
+
+
+@login_not_required
+@ignores_visitor
+@require_safe
+def health(request: HttpRequest) -> HttpResponse:
+    return HttpResponse("ok\n", content_type="text/plain")
+
+
+@login_not_required
+@ignores_visitor
+@require_safe
+def ready(request: HttpRequest) -> HttpResponse:
+    """Whether the database answers, and still goes with this server's keys."""
+    if mismatched_keys():
+        return errors.unavailable(request)
+    return HttpResponse("ok\n", content_type="text/plain")
+
+
+@admin_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def backup(request: SignedInRequest) -> HttpResponseBase:
+    if request.method != "POST":
+        return render(request, "operations/backup.html")
+    # Made whole before it is sent, so that a failure is a page and not half a file.
+    file = tempfile.TemporaryFile(dir=settings.DATA_DIR)  # noqa: SIM115  # the response closes it
+    write_backup(file)
+    file.seek(0)
+    name = f"wordroom-backup-{timezone.localtime():%Y-%m-%d-%H%M}.zip"
+    return FileResponse(file, as_attachment=True, filename=name, content_type="application/zip")
