@@ -1,10 +1,14 @@
 from django.urls import path
-from django.views import View
+
+from classroom.play import board, free_play, moves
 
 app_name = "play"
 urlpatterns = [
-    path("play/", View.as_view(), name="index"),
-    path("play/<slug:kind>/", View.as_view(), name="start"),
-    path("games/", View.as_view(), name="mine"),
-    path("games/<uuid:game_id>/", View.as_view(), name="board"),
+    path("games/<uuid:game_id>/move/", moves.move, name="move"),
+    path("games/<uuid:game_id>/finish/", moves.finish, name="finish"),
+    path("games/<uuid:game_id>/", board.board, name="board"),
+    path("games/<uuid:game_id>/again/", free_play.again, name="again"),
+    path("games/", board.mine, name="mine"),
+    path("play/", free_play.index, name="index"),
+    path("play/<slug:kind>/", free_play.start, name="start"),
 ]

@@ -1,0 +1,18 @@
+"""What happens when a game ends."""
+
+from typing import Any
+
+from games.models import Game
+from games.play import FINISH, make_move
+from games.records import personal_best
+
+
+def end_game(game: Game) -> None:
+    """Finishes a game on its player's behalf. One that is over stays as it is."""
+    make_move(game.pk, game.player_id, f"end-{game.pk.hex}", FINISH)
+
+
+def ending_context(game: Game) -> dict[str, Any]:
+    """For play/ending.html."""
+    has_best = game.kind == "memory" and game.status == Game.Status.WON
+    return {"game": game, "best": personal_best(game) if has_best else None}

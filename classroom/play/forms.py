@@ -1,0 +1,75 @@
+"""What a player chooses for a free game: a list, and the game's own options."""
+
+from typing import Any
+
+from django import forms
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from classroom.accounts.models import User
+from classroom.classes.access import level_of, lists_open_to, teacher_ids_of
+from dictionary.builtin.starters import mix_slug
+from dictionary.levels import Level
+from dictionary.models import WordList
+from dictionary.snapshots import material_of
+from games import dealing
+from games.kinds import GameKind, OptionsForm
+
+
+def grouped_choices(lists: QuerySet[WordList]) -> list[tuple[str, list[tuple[int, str]]]]:
+    """The school's own lists first, newest on top, and then the starter lists by level."""
+    groups: dict[str, list[tuple[int, str]]] = {_("From your school"): []}
+    groups |= {str(label): [] for label in Level.labels}
+    for pk, name, starter, level in lists.order_by("pk").values_list(
+        "pk", "name", "starter", "level"
+    ):
+        if starter and level:
+            groups[str(Level(level).label)].append((pk, name))
+        else:
+            groups[_("From your school")].insert(0, (pk, name))
+    return [(label, choices) for label, choices in groups.items() if choices]
+
+
+class FreePlay:
+    """The form for one game, and dealing from it."""
+
+    def __init__(self, game: GameKind, player: User | None, data: Any = None) -> None:
+        self.game = game
+        self.player = player
+        self.lists = lists_open_to(player)
+        self.level = level_of(player)
+        self.form: OptionsForm = game.form(
+            data, auto_id=f"{game.kind}-%s", initial={"level": self.level}
+        )
+        self.form.fields["list"] = forms.ModelChoiceField(
+            self.lists,
+            label=_("Words"),
+            required=False,
+            error_messages={"invalid_choice": _("That list is not here any more. Choose another.")},
+        )
+
+    def shown(self, choices: list[Any]) -> "FreePlay":
+        """Readies the form for a page."""
+        blank = _("Pictures only") if self.game.kind == "memory" else _("Any topic")
+        self.form.fields["list"].widget.choices = [("", blank), *choices]
+        return self
+
+    def deal(self) -> tuple[Any, dealing.Options] | None:
+        """The puzzle and its options, or None with the reason on the form."""
+        if not self.form.is_valid():
+            return None
+        options = {"level": self.level} | self.form.options()
+        word_list = self.form.cleaned_data["list"]
+        if word_list is None and (self.game.needs_list or options.get("mode", "emoji") != "emoji"):
+            word_list = self._any_topic()
+        material = material_of(word_list) if word_list else None
+        source = dealing.source_for(options, material, teacher_ids_of(self.player))
+        try:
+            return dealing.deal(self.game.kind, options, source), options
+        except dealing.DealError as error:
+            self.form.add_error(None, str(error))
+            return None
+
+    def _any_topic(self) -> WordList | None:
+        mix = self.lists.filter(starter=mix_slug(self.level)).first()
+        return mix or self.lists.exclude(starter="").order_by("pk").first()

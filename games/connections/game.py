@@ -1,0 +1,81 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from games.connections import dealer, rules, view
+from games.engine import RefusalError, Source
+from games.kinds import GameKind, OptionsForm
+
+
+class ConnectionsOptions(OptionsForm):
+    mistake_limit = forms.IntegerField(
+        min_value=1, max_value=99, required=False, help_text="Leave it empty for no limit."
+    )
+    no_hints = forms.BooleanField(label="Turn hints off", required=False)
+
+
+def _words_to_add(to_fill: Any) -> list[str]:
+    return [
+        ngettext("Add %(count)d word to “%(name)s”.", "Add %(count)d words to “%(name)s”.", count)
+        % {"count": count, "name": name}
+        for name, count in to_fill
+    ]
+
+
+def explain(refusal: RefusalError) -> str:
+    facts: dict[str, Any] = refusal.facts
+    match refusal.reason:
+        case "too_few":
+            sentences = [_("Connections needs 4 categories with at least 4 words in each.")]
+            sentences += _words_to_add(facts["to_fill"])
+            if count := facts["to_add"]:
+                more = ngettext("Add %(count)d category.", "Add %(count)d categories.", count)
+                sentences.append(more % {"count": count})
+            return " ".join(sentences)
+        case "shared_words":
+            cause = _("No fair board was found, because categories share words (%(words)s).")
+            words = ", ".join(facts["words"])
+            return " ".join([cause % {"words": words}, *_words_to_add(facts["to_fill"])])
+        case "kept_apart":
+            return (
+                _(
+                    "No fair board was found: “%(first)s” and “%(second)s” are kept apart. "
+                    "Add another category of 4 words."
+                )
+                % facts
+            )
+    return _("Choose a list to play from.")
+
+
+def offer(source: Source) -> str:
+    groups = source.material.groups if source.material else ()
+    if [len(group.items) for group in groups] == [rules.SIZE] * rules.SIZE:
+        return "Four categories of four: your own puzzle, played as written."
+    full = sum(len(group.items) >= rules.SIZE for group in groups)
+    return f"Each board draws on 4 of {full:,} categories."
+
+
+def result(game: Any) -> str:
+    return ngettext(
+        "%(found)d of 4 groups, %(count)d mistake",
+        "%(found)d of 4 groups, %(count)d mistakes",
+        game.mistakes,
+    ) % {"found": game.reached, "count": game.mistakes}
+
+
+CONNECTIONS = GameKind(
+    kind="connections",
+    name="Connections",
+    blurb=gettext_lazy("Find four groups of four words."),
+    rules=rules,
+    form=ConnectionsOptions,
+    deal=dealer.deal,
+    view=view.view,
+    explain=explain,
+    offer=offer,
+    result=result,
+    ranking=("-reached", "mistakes", "hints"),
+    needs_list=True,
+)

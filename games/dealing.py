@@ -1,0 +1,114 @@
+"""From a kind, its options and a list to a puzzle, and from that to a game or an activity."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, replace
+from random import Random
+from typing import Any
+
+from dictionary.blocked import holds_blocked
+from dictionary.lexicon import Lexicon
+from dictionary.material import Material
+from dictionary.models import Dictionary
+from dictionary.text import is_english, normalise
+from games import codec
+from games.engine import RefusalError, Source
+from games.models import Activity, Game
+from games.registry import GAMES
+
+Options = dict[str, Any]
+
+
+class DealError(Exception):
+    """Its text is a sentence that says what to add or change."""
+
+
+def _dictionary(options: Options, material: Material | None) -> Dictionary:
+    """The one chosen, else one in the list's language, else English."""
+    playable = Dictionary.objects.playable()
+    found = None
+    if options.get("dictionary"):
+        found = playable.filter(pk=options["dictionary"]).first()
+    elif material and not is_english(material.language):
+        found = playable.filter(language__iexact=material.language.partition("-")[0]).first()
+    return found or Dictionary.objects.english()
+
+
+def _without_blocked(material: Material, words: Lexicon) -> Material:
+    blocked = words.blocked if is_english(material.language) else words.blocked_by_rule
+    groups = (
+        replace(
+            group,
+            items=tuple(i for i in group.items if not holds_blocked(normalise(i.text), blocked)),
+        )
+        for group in material.groups
+    )
+    return replace(material, groups=tuple(groups))
+
+
+def source_for(
+    options: Options,
+    material: Material | None,
+    teacher_ids: Iterable[int] = (),
+    focus: Iterable[str] = (),
+) -> Source:
+    words = Lexicon(_dictionary(options, material), teacher_ids)
+    return Source(words, material and _without_blocked(material, words), frozenset(focus))
+
+
+def deal(kind: str, options: Options, source: Source, rng: Random | None = None) -> Any:
+    """A puzzle. Raises DealError."""
+    game = GAMES[kind]
+    try:
+        return game.deal(codec.decode(game.rules.Options, options), source, rng or Random())
+    except RefusalError as refusal:
+        raise DealError(game.explain(refusal)) from refusal
+
+
+def start_game(player: Any, kind: str, puzzle: Any, options: Options, **fields: Any) -> Game:
+    """`fields` may set activity, attempt, trial and the times."""
+    rules = GAMES[kind].rules
+    state = rules.State()
+    return Game.objects.create(
+        player=player,
+        kind=kind,
+        title=puzzle.title,
+        variant=puzzle.variant,
+        language=puzzle.language,
+        version=codec.VERSION,
+        options=options,
+        puzzle=codec.encode(puzzle),
+        state=codec.encode(state),
+        **asdict(rules.summary(puzzle, state)),
+        **fields,
+    )
+
+
+def prepare_activity(
+    activity: Activity, material: Material | None, teacher_ids: Iterable[int], same_board: bool
+) -> None:
+    """Copies the material into the activity, proves that it deals, and saves it.
+
+    Games already dealt keep their puzzles. Raises DealError.
+    """
+    puzzle = deal(
+        activity.kind, activity.options, source_for(activity.options, material, teacher_ids)
+    )
+    activity.version = codec.VERSION
+    activity.material = material and codec.encode(material)
+    activity.puzzle = codec.encode(puzzle) if same_board else None
+    activity.save()
+
+
+def material_in(activity: Activity) -> Material | None:
+    return codec.decode(Material, activity.material) if activity.material else None
+
+
+def deal_activity(
+    activity: Activity, teacher_ids: Iterable[int], rng: Random | None = None, **changes: Any
+) -> Any:
+    """The activity's one board, or else a fresh one with `changes` to its options."""
+    if activity.puzzle:
+        return codec.decode(GAMES[activity.kind].rules.Puzzle, activity.puzzle)
+    options = activity.options | changes
+    source = source_for(options, material_in(activity), teacher_ids)
+    return deal(activity.kind, options, source, rng)

@@ -1,0 +1,90 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from dictionary.levels import Level
+from dictionary.material import ROOT_MAX_LETTERS, ROOT_MIN_LETTERS
+from dictionary.models import Dictionary
+from games.engine import RefusalError, Source
+from games.kinds import GameKind, OptionsForm
+from games.makewords import dealer, rules, view
+
+# A phone must not spell for the child.
+NO_TYPING_AIDS = {
+    "autocomplete": "off",
+    "autocorrect": "off",
+    "autocapitalize": "none",
+    "spellcheck": "false",
+}
+
+
+class MakeWordsOptions(OptionsForm):
+    level = forms.TypedChoiceField(
+        label=gettext_lazy("Level"), choices=Level.choices, coerce=int, required=False
+    )
+    root = forms.CharField(
+        label=gettext_lazy("Your own long word"),
+        required=False,
+        widget=forms.TextInput(attrs=NO_TYPING_AIDS),
+    )
+    dictionary = forms.ModelChoiceField(
+        Dictionary.objects.playable().filter(builtin=False),
+        label=gettext_lazy("Dictionary"),
+        empty_label="English",
+        required=False,
+    )
+    no_hints = forms.BooleanField(label="Turn hints off", required=False)
+
+
+def explain(refusal: RefusalError) -> str:
+    sentences = {
+        "root_not_letters": _("The long word must be one word, with letters only."),
+        "root_length": _("The long word must have %(least)d to %(most)d letters."),
+        "root_not_allowed": _("That word is not used here. Choose another one."),
+        "root_makes_nothing": _(
+            "No words of this level can be made from “%(root)s”. Try another word or level."
+        ),
+        "no_roots": _(
+            "This dictionary is too small: it has no word of %(least)d letters or more "
+            "that makes %(words)d other words. You can type your own long word."
+        ),
+        "list_has_no_root": _(
+            "MakeWords needs a word of %(least)d letters or more, and this list has none. Add one."
+        ),
+        "list_roots_poor": _(
+            "No long word in this list makes %(words)d words of this level. "
+            "Choose a higher level, or add a longer word with many different letters."
+        ),
+    }
+    return sentences[refusal.reason] % refusal.facts
+
+
+def offer(source: Source) -> str:
+    count = len(dealer.list_roots(source.material)) if source.material else 0
+    words = "word" if count == 1 else "words"
+    return f"{count:,} {words} of {ROOT_MIN_LETTERS} to {ROOT_MAX_LETTERS} letters to try as roots."
+
+
+def result(game: Any) -> str:
+    return ngettext(
+        "%(found)d of %(goal)d words, %(count)d point",
+        "%(found)d of %(goal)d words, %(count)d points",
+        game.score,
+    ) % {"found": game.reached, "goal": game.goal, "count": game.score}
+
+
+MAKEWORDS = GameKind(
+    kind="makewords",
+    name="MakeWords",
+    blurb=gettext_lazy("Make small words from one long word."),
+    rules=rules,
+    form=MakeWordsOptions,
+    deal=dealer.deal,
+    view=view.view,
+    explain=explain,
+    offer=offer,
+    result=result,
+    ranking=("-score", "hints"),
+)

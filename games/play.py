@@ -1,0 +1,100 @@
+"""The only writer of moves. A move is one short transaction whose cost does not grow."""
+
+import re
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.utils import timezone
+
+from games import codec, engine
+from games.engine import Action, Fields, Outcome, RefusalError, Rules, Status
+from games.models import Game, Move
+from games.records import outcome_of, puzzle_of, state_of
+from games.registry import GAMES
+
+MOST_MOVES = 5_000
+MOVE_ID = re.compile(r"[A-Za-z0-9-]{1,64}")
+FINISH: Fields = {"action": [Action.FINISH.value]}
+
+
+class PausedError(Exception):
+    """Nothing was saved, and the move should be sent again later."""
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    kind: str
+    puzzle: Any
+    state: Any
+    move_count: int
+    outcome: Outcome
+    is_new: bool = False  # false for a move already known, and for one that was not recorded
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.status is not Status.PLAYING
+
+
+@transaction.atomic
+def make_move(
+    game_id: UUID,
+    player_id: int,
+    move_id: str,
+    fields: Fields,
+    *,
+    is_paused: Callable[[int], bool] | None = None,
+    now: datetime | None = None,
+) -> Played:
+    """Judges and records a move, once however often it is sent.
+
+    `is_paused` is asked about the game's activity. Raises Game.DoesNotExist unless the game is
+    this player's.
+    """
+    game = Game.objects.select_for_update().get(pk=game_id, player=player_id)
+    rules, puzzle, state = GAMES[game.kind].rules, puzzle_of(game), state_of(game)
+
+    def unrecorded(outcome: Outcome) -> Played:
+        return Played(game.kind, puzzle, state, game.move_count, outcome)
+
+    has_id = bool(MOVE_ID.fullmatch(move_id))
+    if has_id and (known := game.moves.filter(move_id=move_id).first()):
+        return unrecorded(outcome_of(known))
+    if state.status is not Status.PLAYING:
+        return unrecorded(Outcome(engine.FINISHED))
+    if game.activity_id and is_paused and is_paused(game.activity_id):
+        raise PausedError
+    try:
+        move = _parse(rules, puzzle, fields, has_id, game.move_count)
+    except RefusalError as refusal:
+        return unrecorded(Outcome(engine.MALFORMED, 0, {"reason": refusal.reason, **refusal.facts}))
+
+    outcome = rules.judge(puzzle, state, move)
+    after = rules.apply(puzzle, state, outcome)
+    number, now = game.move_count + 1, now or timezone.now()
+    Move.objects.create(game=game, number=number, move_id=move_id, made_at=now, **asdict(outcome))
+    Game.objects.filter(pk=game_id).update(
+        state=codec.encode(after),
+        move_count=number,
+        updated_at=now,
+        ended_at=None if after.status is Status.PLAYING else now,
+        **asdict(rules.summary(puzzle, after)),
+    )
+    return Played(game.kind, puzzle, after, number, outcome, is_new=True)
+
+
+def _parse(rules: Rules, puzzle: Any, fields: Fields, has_id: bool, moves_made: int) -> Any:
+    if not has_id:
+        raise RefusalError(engine.MALFORMED)
+    action = None
+    if "action" in fields:
+        try:
+            action = Action(engine.one_field(fields, "action"))
+        except ValueError:
+            raise RefusalError(engine.MALFORMED) from None
+    if moves_made >= MOST_MOVES and action not in (Action.FINISH, Action.GIVE_UP):
+        raise RefusalError("too_many_moves", limit=MOST_MOVES)
+    return action or rules.parse(puzzle, fields)

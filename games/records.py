@@ -1,0 +1,38 @@
+"""Reading a stored game back into the rules' own values."""
+
+from typing import Any
+
+from games import codec
+from games.engine import Outcome
+from games.models import Game, Move
+from games.registry import GAMES
+
+
+def puzzle_of(game: Game) -> Any:
+    return codec.decode(GAMES[game.kind].rules.Puzzle, game.puzzle)
+
+
+def state_of(game: Game) -> Any:
+    return codec.decode(GAMES[game.kind].rules.State, game.state)
+
+
+def outcome_of(move: Move) -> Outcome:
+    return Outcome(move.verdict, move.points, move.detail)
+
+
+def outcomes_of(game: Game) -> list[Outcome]:
+    """Those that the game's state reflects, even if another tab has moved since it was read."""
+    moves = game.moves.filter(number__lte=game.move_count)
+    return [Outcome(*row) for row in moves.values_list("verdict", "points", "detail")]
+
+
+def personal_best(game: Game) -> Game | None:
+    """The player's best won game of the same kind, size and variant."""
+    alike = Game.objects.light().filter(
+        player=game.player_id,
+        kind=game.kind,
+        variant=game.variant,
+        goal=game.goal,
+        status=Game.Status.WON,
+    )
+    return alike.order_by(*GAMES[game.kind].ranking, "ended_at").first()

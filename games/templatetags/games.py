@@ -1,0 +1,64 @@
+import secrets
+from datetime import timedelta
+from functools import lru_cache
+
+from django import template
+from django.utils.translation import get_language
+
+from games.models import Game
+from games.registry import GAMES
+
+register = template.Library()
+
+# The emoji package's codes for the home languages.
+_EMOJI_LANGUAGES = {"es": "es", "ar": "ar", "zh-hans": "zh", "pt": "pt"}
+_FITS = (5, 7, 9, 11, 13, 16)
+
+
+@register.filter
+def game_name(kind: str) -> str:
+    return str(GAMES[kind].name)
+
+
+@register.filter
+def result(game: Game) -> str:
+    """For example "7 of 12 words, 46 points"."""
+    return GAMES[game.kind].result(game)
+
+
+@register.filter
+def clock(duration: timedelta) -> str:
+    """2:05, or 1:02:05."""
+    minutes, seconds = divmod(max(0, round(duration.total_seconds())), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+@register.filter
+def fit(text: str) -> str:
+    """The class that sizes a tile's type so that its longest word fits on a line."""
+    needed = max([len(text) // 3, *map(len, text.split())])
+    return f"fit-{next((size for size in _FITS if size >= needed), _FITS[-1])}"
+
+
+@register.filter
+def home_name(picture: str) -> str:
+    """An emoji's name in the reader's language, or nothing for a reader of English."""
+    language = _EMOJI_LANGUAGES.get(get_language() or "")
+    return _emoji_name(picture, language) if picture and language else ""
+
+
+@lru_cache(maxsize=4096)
+def _emoji_name(picture: str, language: str) -> str:
+    import emoji  # late: its tables take memory that an English-only school need not spend
+
+    if not emoji.is_emoji(picture):
+        return ""
+    name = emoji.demojize(picture, delimiters=("", ""), language=language)
+    return "" if name == picture else name.replace("_", " ")
+
+
+@register.simple_tag
+def new_move_id() -> str:
+    """For forms that are posted without the outbox."""
+    return secrets.token_hex(12)

@@ -1,0 +1,14 @@
+"use strict";
+
+{
+  const cards = [...document.querySelectorAll("[data-card]")];
+
+  document.addEventListener("outbox:changed", ({ detail: queue }) => {
+    const waiting = queue.map((move) => move.values.card);
+    cards.forEach((card) => card.classList.toggle("waiting", waiting.includes(card.value)));
+  });
+
+  document.addEventListener("outbox:moved", ({ detail: { values, verdict } }) => {
+    if (values.card && verdict !== "ignored") wordroom.speech.read([cards[values.card]]);
+  });
+}
