@@ -1,4 +1,4 @@
 from dictionary.models.lists import Category, Entry, Removal, WordList
-from dictionary.models.words import Dictionary, Word, WordRule
+from dictionary.models.words import Dictionary, Upload, Word, WordRule
 
-__all__ = ["Category", "Dictionary", "Entry", "Removal", "Word", "WordList", "WordRule"]
+__all__ = ["Category", "Dictionary", "Entry", "Removal", "Upload", "Word", "WordList", "WordRule"]

@@ -1,11 +1,16 @@
+from datetime import timedelta
 from typing import Self
 
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.utils import timezone
 
 from dictionary import limits
 from dictionary.levels import Level
+
+# A running import saves its progress many times within this.
+INTERRUPTED_AFTER = timedelta(minutes=1)
 
 
 class DictionaryQuerySet(models.QuerySet["Dictionary"]):
@@ -102,3 +107,25 @@ class WordRule(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+
+class Upload(models.Model):
+    """A dictionary's words between its preview and the end of its import.
+
+    A dictionary that is not ready and has no upload is being deleted.
+    """
+
+    dictionary = models.OneToOneField(Dictionary, models.CASCADE, related_name="upload")
+    packed = models.BinaryField()  # see words.uploads.pack
+    preview = models.JSONField()
+    started = models.BooleanField(default=False)
+    total = models.PositiveIntegerField()
+    done = models.PositiveIntegerField(default=0)
+    updated_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"upload of dictionary {self.dictionary_id}"
+
+    @property
+    def is_interrupted(self) -> bool:
+        return self.started and timezone.now() - self.updated_at > INTERRUPTED_AFTER

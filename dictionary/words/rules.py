@@ -3,6 +3,39 @@
 from django.db import transaction
 
 from dictionary.models import Dictionary, WordRule
+from dictionary.words.standing import standing_of
+
+
+class RuleError(Exception):
+    """A rule that would have no effect. Its text says why."""
+
+
+def apply(
+    dictionary: Dictionary, owner_id: int | None, text: str, action: str, meaning: str = ""
+) -> None:
+    """Does what a button on the look-up page asks."""
+    match action:
+        case "allow":
+            _allow(dictionary, owner_id, text)
+        case "block":
+            set_ruling(dictionary, owner_id, text, WordRule.Ruling.BLOCK)
+        case "undo":
+            set_ruling(dictionary, owner_id, text, "")
+        case "reword":
+            set_meaning(dictionary, owner_id, text, meaning)
+        case "restore":
+            set_meaning(dictionary, owner_id, text, "")
+        case "remove":
+            remove_rule(dictionary, owner_id, text)
+
+
+@transaction.atomic
+def _allow(dictionary: Dictionary, owner_id: int | None, text: str) -> None:
+    # Written first, so that it replaces her own block; another's block rolls it back.
+    set_ruling(dictionary, owner_id, text, WordRule.Ruling.ALLOW)
+    standing = standing_of(dictionary, owner_id, text)
+    if standing.blocked:
+        raise RuleError(f"“{text}” was not allowed. {standing.reason}")
 
 
 def set_ruling(dictionary: Dictionary, owner_id: int | None, text: str, ruling: str) -> None:

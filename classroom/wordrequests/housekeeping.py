@@ -1,0 +1,5 @@
+from dictionary.words.importing import clean_up
+
+
+def purge() -> None:
+    clean_up()
