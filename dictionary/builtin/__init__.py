@@ -4,7 +4,7 @@ import hashlib
 
 from django.db import transaction
 
-from dictionary.builtin.english import load_english
+from dictionary.builtin.english import NOT_ROOTS, load_english
 from dictionary.builtin.starters import load_starters
 from dictionary.models import Dictionary
 from dictionary.paths import FIXTURES
@@ -15,7 +15,7 @@ LOADER_VERSION = b"1"
 
 def fingerprint() -> str:
     digest = hashlib.sha256(LOADER_VERSION)
-    for path in sorted(FIXTURES.glob("*/*.tsv*")):
+    for path in sorted([*FIXTURES.glob("*/*.tsv*"), NOT_ROOTS]):
         digest.update(path.read_bytes())
     return digest.hexdigest()
 

@@ -15,6 +15,7 @@ from dictionary.words.roots import LONGEST_DRAWN_ROOT, SubWordCounter
 
 # "brothers" and "swimming" make good roots; "happened" and "smallest" read oddly alone.
 ROOT_FORMS = ("", "plural", "ing")
+NOT_ROOTS = FIXTURES / "learner" / "not-roots.txt"
 
 
 def english_flags() -> dict[str, str]:
@@ -35,24 +36,28 @@ def learner_words() -> dict[str, Lexeme]:
 
 
 def _merge(known: Lexeme, inflected: Lexeme) -> Lexeme:
-    """A beginner knows "saw" as the past of "see" long before she meets the tool."""
+    """A beginner knows "thought" as the past of "think" long before she meets the noun."""
     if known.form or (known.level or 0) <= (inflected.level or 0):
         return known
-    return replace(known, level=inflected.level, meaning=f"{known.meaning}; {inflected.relation}")
+    # "cycling" needs no note that it comes from "cycle"; "dove" does that it comes from "dive".
+    note = "" if inflected.form == "ing" else f"; also the {inflected.relation}"
+    return replace(known, level=inflected.level, meaning=known.meaning + note)
 
 
-def _reads_well(root: Lexeme) -> bool:
-    return root.form in ROOT_FORMS and len(root.text) <= LONGEST_DRAWN_ROOT
+def _reads_well(root: Lexeme, unfit: set[str]) -> bool:
+    short = len(root.text) <= LONGEST_DRAWN_ROOT
+    return short and root.form in ROOT_FORMS and unfit.isdisjoint((root.text, root.headword))
 
 
 def root_levels(words: dict[str, Lexeme]) -> dict[str, int]:
     """For each root, the lowest level that holds both it and enough of its sub-words."""
+    unfit = set(NOT_ROOTS.read_text(encoding="utf-8").split())
     roots: dict[str, int] = {}
     for level in Level.values:
         known = [word for word in words.values() if word.level and word.level <= level]
         counter = SubWordCounter(word.text for word in known)
         for word in known:
-            if word.text not in roots and _reads_well(word) and counter.is_root(word.text):
+            if word.text not in roots and _reads_well(word, unfit) and counter.is_root(word.text):
                 roots[word.text] = level
     return roots
 

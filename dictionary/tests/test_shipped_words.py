@@ -1,14 +1,21 @@
 import re
-from collections import Counter, defaultdict
+from collections import Counter
+from itertools import islice
 
 import pytest
 
 from dictionary import limits
-from dictionary.builtin.english import english_flags, learner_words
+from dictionary.builtin.english import NOT_ROOTS, english_flags, learner_words
 from dictionary.builtin.files import read_tsv
 from dictionary.levels import Level
 from dictionary.lexicon import Lexicon
-from dictionary.material import FORM_NAMES, ROOT_MAX_LETTERS, ROOT_MIN_LETTERS, ROOT_MIN_WORDS
+from dictionary.material import (
+    FORM_NAMES,
+    ROOT_MAX_LETTERS,
+    ROOT_MIN_LETTERS,
+    ROOT_MIN_WORDS,
+    can_spell,
+)
 from dictionary.models import Dictionary
 from dictionary.paths import FIXTURES
 
@@ -69,32 +76,42 @@ def test_an_inflection_shows_its_base(learner, text, relation):
     assert learner[text].relation == relation
 
 
-@pytest.mark.parametrize("pair", ["color colour", "center centre", "gray grey", "traveled travelled"])
+@pytest.mark.parametrize(
+    "pair", ["color colour", "center centre", "gray grey", "traveled travelled"]
+)
 def test_uk_and_us_spellings_are_one_word(learner, pair):
     first, second = (learner[text] for text in pair.split())
     assert (first.base, first.level) == (second.base, second.level)
 
 
 def test_every_level_has_500_roots_and_each_meets_its_minimum(db, learner):
-    # Counted apart from the loader: the words that need more of some letter are out.
-    needing = defaultdict(set)
-    for text in learner:
-        for letter, count in Counter(text).items():
-            for fewer in range(count):
-                needing[letter, fewer].add(text)
     lexicon, checked = Lexicon(Dictionary.objects.english()), set()
     for level in Level.values:
-        known = {text for text, word in learner.items() if word.level <= level and len(text) > 1}
+        known = [text for text, word in learner.items() if word.level <= level and len(text) > 1]
+        known.sort(key=len)
         roots = set(lexicon.all_roots(level))
         assert len(roots) >= 500
-        assert roots <= known
+        assert roots <= set(known)
         for root in roots - checked:
-            spelt = known - {root}
-            for letter in "esiarntolcdugpmhbyfvkwzxjq":
-                spelt = spelt - needing[letter, root.count(letter)]
-            assert len(spelt) >= ROOT_MIN_WORDS, root
+            letters, counts = set(root), Counter(root)
+            spelt = (w for w in filter(letters.issuperset, known) if can_spell(counts, w))
+            found = list(islice((word for word in spelt if word != root), ROOT_MIN_WORDS))
+            assert len(found) == ROOT_MIN_WORDS, root
             assert ROOT_MIN_LETTERS <= len(root) <= ROOT_MAX_LETTERS
         checked = roots
+
+
+def test_words_unfit_for_a_class_to_stare_at_count_but_are_never_drawn(db, learner):
+    unfit = set(NOT_ROOTS.read_text(encoding="utf-8").split())
+    assert unfit <= set(learner)
+    roots = Lexicon(Dictionary.objects.english()).all_roots(Level.INTERMEDIATE)
+    assert [root for root in roots if {root, learner[root].base} & unfit] == []
+
+
+def test_a_headword_that_is_also_an_easier_words_form_takes_its_level(learner):
+    assert (learner["thought"].level, learner["cycling"].level) == (1, 1)
+    assert learner["thought"].meaning == "an idea in your mind; also the past of think"
+    assert learner["cycling"].meaning == "the sport of riding a bike"
 
 
 def test_no_flagged_word_is_a_learner_word_or_in_a_meaning(flags, learner):
@@ -112,7 +129,7 @@ def test_the_built_dictionary_follows_its_word_files(flags):
     assert {flags[word] for word in listed("blocked")} == {"blocked"}
     assert [word for word in listed("quiet") if flags.get(word) == ""] == []
     assert set(listed("additions")) <= set(flags)
-    assert not set(listed("removals")) & set(flags)
+    assert {flags.get(word, "blocked") for word in listed("removals")} == {"blocked"}
 
 
 def test_innocent_words_are_clean(flags):

@@ -101,7 +101,13 @@ def test_progress_is_read_from_the_database_and_an_interruption_reported(
 
 @pytest.mark.parametrize(
     ("typed", "code"),
-    [("Spanish", "es"), ("español", "es"), ("PT_br", "pt-BR"), ("sr-latn", "sr-Latn"), ("haw",) * 2],
+    [
+        ("Spanish", "es"),
+        ("español", "es"),
+        ("PT_br", "pt-BR"),
+        ("sr-latn", "sr-Latn"),
+        ("haw",) * 2,
+    ],
 )
 def test_a_language_is_given_by_name_or_code(upload, typed, code):
     upload(language=typed)
