@@ -18,6 +18,13 @@ class UserManager(BaseUserManager["User"]):
             username=username, role=User.Role.TEACHER, password=make_password(password), **fields
         )
 
+    def teachers(self) -> models.QuerySet["User"]:
+        return self.filter(role=User.Role.TEACHER).order_by("name", "id")
+
+    def teacher_called(self, username: str) -> "User | None":
+        """In any case: a phone's keyboard starts with a capital."""
+        return self.teachers().filter(username__iexact=username).first()
+
     def build_player(self, role: str, **fields: Any) -> "User":
         """An unsaved student or guest, with no password and a username that says nothing."""
         username = f"{role}:{secrets.token_hex(12)}"
@@ -90,3 +97,63 @@ class School(models.Model):
     @classmethod
     def current(cls) -> "School":
         return cls.objects.filter(pk=1).first() or cls(pk=1)
+
+    @classmethod
+    def lock(cls) -> None:
+        """Makes changes to the staff take turns. Call it inside a transaction."""
+        cls.objects.select_for_update().get_or_create(pk=1)
+
+
+class Invitation(models.Model):
+    """A one-time link. Only its token's hash is kept."""
+
+    class Purpose(models.TextChoices):
+        FIRST_TEACHER = "first"
+        NEW_TEACHER = "new"
+        NEW_PASSWORD = "password"
+
+    digest = models.CharField(max_length=64, unique=True)
+    purpose = models.CharField(max_length=10, choices=Purpose)
+    name = models.CharField(max_length=100, blank=True)  # of the new teacher
+    teacher = models.ForeignKey(User, models.CASCADE, null=True, blank=True, related_name="+")
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"invitation {self.pk}"
+
+
+class Throttle(models.Model):
+    """The recent wrong tries at one secret, or from one place: see throttling.py."""
+
+    digest = models.CharField(max_length=64, unique=True)
+    student = models.ForeignKey(
+        User, models.CASCADE, null=True, blank=True, related_name="wrong_tries"
+    )
+    failures = models.PositiveIntegerField(default=0)
+    delayed_until = models.DateTimeField(default=timezone.now)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.failures} wrong tries"
+
+
+class AuditEntry(models.Model):
+    """One export or deletion."""
+
+    # None when Wordroom did it by itself.
+    actor = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="+")
+    actor_name = models.CharField(max_length=100, blank=True)
+    action = models.CharField(max_length=100)
+    subject = models.CharField(max_length=200, blank=True)
+    # A student's name is never copied here, so that it goes when she does.
+    student = models.ForeignKey(
+        User, models.SET_NULL, null=True, blank=True, related_name="audit_entries"
+    )
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-id"]
+        verbose_name_plural = "audit entries"
+
+    def __str__(self) -> str:
+        return f"{self.action}: {self.subject}"

@@ -61,3 +61,13 @@ class Enrolment(models.Model):
 
     def __str__(self) -> str:
         return f"student {self.student_id} in class {self.school_class_id}"
+
+
+class KnownPlace(models.Model):
+    """A class code was lately typed correctly at a network address: see codes.py."""
+
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"known place {self.pk}"

@@ -1,0 +1,117 @@
+from typing import Any
+
+from django import forms
+from django.contrib.auth.hashers import make_password
+from django.contrib.auth.password_validation import validate_password
+from django.contrib.auth.validators import UnicodeUsernameValidator
+
+from classroom.accounts.models import School, User
+from dictionary.text import tidy
+
+AS_TYPED = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
+LONGEST_RETENTION = 3650
+
+
+class TidyField(forms.CharField):
+    """One line of text, without invisible characters or stray spaces."""
+
+    def to_python(self, value: Any) -> str:
+        return tidy(super().to_python(value) or "")
+
+
+def username_field(**options: Any) -> TidyField:
+    widget = forms.TextInput({"autocomplete": "username", **AS_TYPED})
+    return TidyField(max_length=150, widget=widget, **options)
+
+
+def password_field(autocomplete: str, **options: Any) -> forms.CharField:
+    widget = forms.PasswordInput({"autocomplete": autocomplete})
+    return forms.CharField(max_length=1000, strip=False, widget=widget, **options)
+
+
+class SignInForm(forms.Form):
+    username = username_field()
+    password = password_field("current-password")
+    own_computer = forms.BooleanField(
+        label="Stay signed in: no student uses this computer", required=False
+    )
+
+
+class NameForm(forms.Form):
+    name = TidyField(max_length=100, help_text="As students know it, such as Ms Rivera.")
+
+
+class NewPasswordForm(forms.Form):
+    password = password_field(
+        "new-password",
+        label="New password",
+        validators=[validate_password],
+        help_text="At least 8 characters. Three or four unrelated words work well.",
+    )
+    password_again = password_field("new-password", label="The same password again")
+
+    def clean_password_again(self) -> str:
+        again: str = self.cleaned_data["password_again"]
+        if again != self.cleaned_data.get("password", again):
+            raise forms.ValidationError("The two passwords differ. Type them again.")
+        return again
+
+    def password_hash(self) -> str:
+        return make_password(self.cleaned_data["password"])
+
+
+class NewTeacherForm(NameForm, NewPasswordForm):
+    username = username_field(
+        validators=[UnicodeUsernameValidator()], help_text="You will sign in with this."
+    )
+    field_order = ["name", "username"]
+
+
+class ChangePasswordForm(NewPasswordForm):
+    current_password = password_field("current-password")
+    field_order = ["current_password"]
+
+
+class StandingForm(forms.Form):
+    is_active = forms.BooleanField(
+        label="Can sign in", required=False, help_text="Untick to disable. Nothing is deleted."
+    )
+    is_admin = forms.BooleanField(
+        label="Is an admin",
+        required=False,
+        help_text="An admin manages teachers, and can export or delete any student.",
+    )
+
+
+class HandOverForm(forms.Form):
+    def __init__(self, teacher: User, data: Any = None) -> None:
+        super().__init__(data)
+        self.fields["successor"] = colleague_field(teacher, "Hand the classes over to")
+
+
+def colleague_field(teacher: User, label: str) -> "forms.ModelChoiceField[User]":
+    """Made-up teachers and real ones never share a class."""
+    colleagues = User.objects.teachers().filter(is_active=True, is_demo=teacher.is_demo)
+    return ColleagueField(
+        colleagues.exclude(pk=teacher.pk), label=label, empty_label="Choose a teacher"
+    )
+
+
+class ColleagueField(forms.ModelChoiceField):  # type: ignore[type-arg]
+    def label_from_instance(self, obj: Any) -> str:
+        return f"{obj} ({obj.username})"
+
+
+class SchoolForm(forms.ModelForm):  # type: ignore[type-arg]
+    retention_days = forms.IntegerField(
+        label="Days that an archived class is kept",
+        min_value=1,
+        max_value=LONGEST_RETENTION,
+        required=False,
+        help_text="After that it is deleted for good, with its games and the students who are in "
+        "no other class. This also holds for classes archived already. Empty: keep them for ever.",
+    )
+
+    class Meta:
+        model = School
+        fields = ["guests_allowed", "retention_days"]

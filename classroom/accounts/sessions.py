@@ -1,0 +1,66 @@
+"""Starting a sign-in, and where it leads."""
+
+from datetime import timedelta
+from urllib.parse import quote, unquote, urlsplit
+
+from django.contrib.auth import login
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import Resolver404, resolve, reverse
+
+from classroom.accounts.cookies import SignedCookie
+from classroom.accounts.models import User
+from classroom.site.views import safe_next
+
+# Counted from sign-in, so that nobody is still signed in on a shared device the next morning.
+SCHOOL_DAY = timedelta(hours=8)
+OWN_COMPUTER = timedelta(days=30)
+
+# A card's address is printed, so the page that was waiting for it has to be kept in the browser.
+WAITING_PAGE = SignedCookie("waiting_page", timedelta(minutes=15))
+LONGEST_NEXT = 1000
+
+
+def next_page(request: HttpRequest) -> str:
+    target = safe_next(request, "")
+    return target if len(target) <= LONGEST_NEXT else ""
+
+
+def keep_waiting_page(request: HttpRequest, response: HttpResponse) -> None:
+    if target := next_page(request):
+        WAITING_PAGE.write(response, quote(target))
+
+
+def waiting_page(request: HttpRequest) -> str:
+    return next_page(request) or unquote(WAITING_PAGE.read(request))
+
+
+def landing_page(user: User, target: str) -> str:
+    """The target, unless it was left behind by someone else who used the device."""
+    home = reverse("progress:home" if user.is_teacher else "assignments:home")
+    path = urlsplit(target).path
+    if path in ("", "/", reverse("accounts:signout")):
+        return home
+    if path.startswith("/teach/"):
+        return target if user.is_teacher else home
+    try:
+        match = resolve(path)
+    except Resolver404:
+        return target
+    is_board = match.view_name == "play:board"
+    if is_board and not user.games.filter(pk=match.kwargs["game_id"]).exists():
+        return home
+    return target
+
+
+def sign_in(
+    request: HttpRequest, user: User, target: str = "", length: timedelta = SCHOOL_DAY
+) -> HttpResponse:
+    """Starts a session that inherits nothing from the last one, and redirects."""
+    with transaction.atomic():
+        request.session.flush()
+        login(request, user)
+    request.session.set_expiry(length)
+    response = HttpResponseRedirect(landing_page(user, target))
+    WAITING_PAGE.forget(request, response)
+    return response

@@ -1,0 +1,138 @@
+"""Putting students into classes, and taking them out."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.utils import timezone
+
+from classroom.accounts.models import User
+from classroom.classes.models import Enrolment, SchoolClass
+from classroom.classes.rosters import MOST_STUDENTS, ReadStudent
+from classroom.classes.short_names import tell_apart
+from dictionary.text import normalise
+
+
+class ClassFull(Exception):
+    def __init__(self, size: int) -> None:
+        super().__init__(
+            f"That would make {size} students, past the limit of {MOST_STUDENTS} in a class."
+        )
+
+
+class NameTaken(Exception):
+    """A student tried to join under a name that the class has already."""
+
+
+@dataclass(slots=True)
+class Match:
+    """A line of a roster, and the enrolment that it has already, if any."""
+
+    read: ReadStudent
+    enrolment: Enrolment | None = None
+
+
+def match_roster(school_class: SchoolClass | None, students: Iterable[ReadStudent]) -> list[Match]:
+    """By id, else by name. Each enrolment is matched once, since two students may share a name."""
+    matches = [Match(read) for read in students]
+    if school_class is None:
+        return matches
+    enrolments = school_class.enrolments.select_related("student").order_by("id")
+    known = sorted(enrolments, key=lambda enrolment: enrolment.removed_at is not None)
+    by_id = {e.student.school_id: e for e in reversed(known) if e.student.school_id}
+    for match in matches:
+        match.enrolment = by_id.pop(match.read.school_id, None)
+    matched = {match.enrolment for match in matches}
+    by_name = defaultdict(list)
+    for enrolment in known:
+        if enrolment not in matched:
+            by_name[normalise(enrolment.student.name)].append(enrolment)
+    # Lines with an id choose first: a namesake with another id is not the same student.
+    for match in sorted(matches, key=lambda match: not match.read.school_id):
+        namesakes = by_name[normalise(match.read.name)]
+        fitting = [e for e in namesakes if not (e.student.school_id and match.read.school_id)]
+        if match.enrolment is None and fitting:
+            match.enrolment = fitting[0]
+            namesakes.remove(fitting[0])
+    return matches
+
+
+def check_room(school_class: SchoolClass | None, newcomers: int) -> None:
+    size = newcomers + (school_class.students().count() if school_class else 0)
+    if size > MOST_STUDENTS:
+        raise ClassFull(size)
+
+
+def _lock(school_class: SchoolClass) -> None:
+    SchoolClass.objects.select_for_update().get(pk=school_class.pk)
+
+
+def _make_room(school_class: SchoolClass, newcomers: list[User]) -> None:
+    """Checks the limit, and settles everyone's short names. The caller saves the newcomers."""
+    check_room(school_class, len(newcomers))
+    classmates = list(school_class.students().order_by("id"))
+    before = {student.pk: student.short_name for student in classmates}
+    tell_apart(classmates, newcomers)
+    renamed = [student for student in classmates if student.short_name != before[student.pk]]
+    User.objects.bulk_update(renamed, ["short_name"])
+
+
+@transaction.atomic
+def add_students(school_class: SchoolClass, students: Iterable[ReadStudent]) -> list[User]:
+    """Adds and returns those whom the class does not know. A removed student stays removed."""
+    _lock(school_class)
+    newcomers, newly_numbered = [], []
+    for match in match_roster(school_class, students):
+        if match.enrolment is None:
+            newcomers.append(_build_student(match.read, school_class.is_demo))
+        elif match.read.school_id and not match.enrolment.student.school_id:
+            match.enrolment.student.school_id = match.read.school_id
+            newly_numbered.append(match.enrolment.student)
+    _make_room(school_class, newcomers)
+    User.objects.bulk_update(newly_numbered, ["school_id"])
+    User.objects.bulk_create(newcomers)
+    Enrolment.objects.bulk_create(
+        Enrolment(school_class=school_class, student=student) for student in newcomers
+    )
+    return newcomers
+
+
+def _build_student(read: ReadStudent, is_demo: bool) -> User:
+    return User.objects.build_player(
+        User.Role.STUDENT,
+        name=read.name,
+        short_name=read.given_name or read.name,
+        school_id=read.school_id,
+        is_demo=is_demo,
+    )
+
+
+def join(school_class: SchoolClass, name: str) -> User:
+    """A student adds herself. Typing a classmate's name never gives her that classmate."""
+    added = add_students(school_class, [ReadStudent(name, name.split()[0])])
+    if not added:
+        raise NameTaken
+    return added[0]
+
+
+@transaction.atomic
+def enrol(student: User, school_class: SchoolClass) -> None:
+    """Adds an existing student to a class, or restores her to it."""
+    _lock(school_class)
+    if school_class.students().filter(pk=student.pk).exists():
+        return
+    _make_room(school_class, [student])
+    student.save(update_fields=["short_name"])
+    school_class.enrolments.update_or_create(student=student, defaults={"removed_at": None})
+
+
+def remove(enrolment: Enrolment) -> None:
+    """Her games stay with the class, and she can be restored."""
+    Enrolment.objects.filter(pk=enrolment.pk, removed_at=None).update(removed_at=timezone.now())
+
+
+@transaction.atomic
+def move(enrolment: Enrolment, school_class: SchoolClass) -> None:
+    enrol(enrolment.student, school_class)
+    remove(enrolment)

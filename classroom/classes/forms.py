@@ -1,0 +1,105 @@
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy as _
+
+from classroom.accounts.forms import TidyField, colleague_field
+from classroom.accounts.models import User
+from classroom.classes.access import classes_attended, classes_taught
+from classroom.classes.models import Enrolment, SchoolClass
+from classroom.classes.short_names import look
+from classroom.site.middleware import known_time_zones
+from dictionary.blocked import builtin_blocked, holds_blocked
+from dictionary.levels import Level
+from dictionary.limits import NAME_LENGTH
+from dictionary.text import normalise
+
+
+def _time_zones() -> list[tuple[str, str]]:
+    return [(zone, zone.replace("_", " ")) for zone in sorted(known_time_zones() - {"localtime"})]
+
+
+class ClassForm(forms.Form):
+    name = TidyField(label="Class name", max_length=NAME_LENGTH)
+    level = forms.TypedChoiceField(
+        label="English level", choices=Level.choices, coerce=int, initial=Level.BEGINNER
+    )
+    time_zone = forms.ChoiceField(choices=_time_zones)
+
+    def __init__(self, namesakes: QuerySet[SchoolClass], *args: Any, **kwargs: Any) -> None:
+        """The name must differ from those of the `namesakes`."""
+        super().__init__(*args, **kwargs)
+        self.namesakes = namesakes
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        if self.namesakes.filter(name=name).exists():
+            raise forms.ValidationError("You have a class with this name. Choose another.")
+        return name
+
+
+class StudentForm(forms.Form):
+    name = TidyField(max_length=NAME_LENGTH)
+    short_name = TidyField(max_length=NAME_LENGTH, help_text="All that classmates see.")
+    level = forms.TypedChoiceField(
+        label="Own level",
+        choices=[("", "The class’s level"), *Level.choices],
+        coerce=int,
+        empty_value=None,
+        required=False,
+        help_text="Classmates cannot see it.",
+    )
+    language = forms.ChoiceField(
+        label="Home language",
+        choices=[("", "The device’s language"), *settings.LANGUAGES],
+        required=False,
+        help_text="For instructions. Game words stay as they are.",
+    )
+
+    def __init__(self, student: User, data: Any = None) -> None:
+        super().__init__(data, initial={name: getattr(student, name) for name in self.base_fields})
+        self.student = student
+
+    def clean_short_name(self) -> str:
+        short_name: str = self.cleaned_data["short_name"]
+        classmates = Enrolment.objects.filter(
+            school_class__in=classes_attended(self.student), removed_at=None
+        ).exclude(student=self.student)
+        taken = map(look, classmates.values_list("student__short_name", flat=True))
+        if short_name != self.student.short_name and look(short_name) in taken:
+            raise forms.ValidationError("A classmate has this short name. Add a letter or two.")
+        return short_name
+
+
+class OtherClassForm(forms.Form):
+    def __init__(self, teacher: User, school_class: SchoolClass, data: Any = None) -> None:
+        super().__init__(data)
+        classes = classes_taught(teacher).filter(archived_at=None, is_demo=school_class.is_demo)
+        self.classes = classes.exclude(pk=school_class.pk)
+        self.fields["other_class"] = forms.ModelChoiceField(
+            self.classes, label="Class", empty_label="Choose a class"
+        )
+
+
+class CoTeacherForm(forms.Form):
+    def __init__(self, school_class: SchoolClass, data: Any = None) -> None:
+        super().__init__(data)
+        self.fields["teacher"] = colleague_field(school_class.owner, "Add a co-teacher")
+
+
+class JoinForm(forms.Form):
+    name = TidyField(
+        label=_("Your name"),
+        max_length=NAME_LENGTH,
+        widget=forms.TextInput({"autocomplete": "off", "autofocus": True, "dir": "auto"}),
+    )
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        if not any(map(str.isalpha, name)):
+            raise forms.ValidationError(_("Type your name in letters."))
+        if holds_blocked(normalise(name), builtin_blocked()):
+            raise forms.ValidationError(_("Ask your teacher to add this name."))
+        return name
