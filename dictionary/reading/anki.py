@@ -5,7 +5,7 @@ import re
 
 from dictionary.reading.collecting import TOO_MANY_WORDS
 from dictionary.reading.delimited import SEPARATORS, Row, split_rows
-from dictionary.reading.grid import Grid
+from dictionary.reading.grid import Grid, find_grid, is_header
 from dictionary.reading.table import Table, take_rows
 from dictionary.text import tidy
 
@@ -32,7 +32,8 @@ _HEAD_LENGTH = 2000
 def anki_grid(table: Table) -> Grid | None:
     """The notes as word, meaning and deck, or None if the text is not from Anki."""
     found = list(_SETTING.finditer(table.text, 0, _HEAD_LENGTH))
-    if not found or table.text.count("\n", 0, found[0].start()) > 5:
+    above = table.text[: found[0].start()] if found else ""
+    if not found or above.count("\n") > 5 or is_header(re.split("[,;\t\n]", above)):
         return _unmarked(table)
     settings = {line[1].lower(): line[2].strip(' \t,;"').strip() for line in found}
     notes = "\n" * table.text.count("\n", 0, found[-1].end()) + table.text[found[-1].end() :]
@@ -43,11 +44,10 @@ def anki_grid(table: Table) -> Grid | None:
 
 
 def _unmarked(table: Table) -> Grid | None:
-    """Older versions write no settings, but their sound tags and entities give them away."""
-    start = table.text[:20_000]
-    if table.separator == "\t" and ("[sound:" in start or "&nbsp;" in start):
+    """Older versions write no settings, but their sound tags give them away."""
+    if table.separator == "\t" and "[sound:" in table.text:
         rows = take_rows(table.rows(), TOO_MANY_WORDS)
-        return None if any("Keep apart" in row.cells for row in rows[:1]) else _notes(rows, {})
+        return None if find_grid(rows).header else _notes(rows, {})
     return None
 
 

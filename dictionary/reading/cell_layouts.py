@@ -6,7 +6,15 @@ from itertools import chain
 from dictionary.reading.collecting import Collector
 from dictionary.reading.delimited import Row
 from dictionary.reading.grid import DETAILS, Grid
-from dictionary.reading.phrases import each_word, is_phrase, is_picture, is_word_run, without_marker
+from dictionary.reading.phrases import (
+    detail_in,
+    each_word,
+    has_runs,
+    is_phrase,
+    is_picture,
+    is_word_run,
+    without_marker,
+)
 from dictionary.reading.results import excerpt
 from dictionary.text import normalise
 
@@ -15,7 +23,9 @@ SAMPLE_ROWS = 200
 
 def read_rows(grid: Grid, into: Collector) -> None:
     """A category, then its words: all in one cell, or one in each."""
-    name_at = grid.column("category") or 0
+    name_at = grid.column("category")
+    if name_at is None:
+        name_at = 1 if words_come_first(grid.body[:SAMPLE_ROWS]) else 0
     left_out = _unused_columns(grid, name_at)
     _warn_of_columns(grid, left_out, into)
     rows = [
@@ -31,6 +41,9 @@ def read_rows(grid: Grid, into: Collector) -> None:
     ]
     sample = [cells for _, cells in rows[:SAMPLE_ROWS] if cells]
     in_one_cell = 2 * sum(len(cells) == 1 for cells in sample) >= len(sample)
+    if not in_one_cell and has_runs([cells[0] for cells in sample]):
+        in_one_cell = True
+        into.warnings.append("The cells after each run of words were read as words too.")
     name = ""
     for row, cells in rows:
         if not cells:
@@ -88,11 +101,33 @@ def read_words(grid: Grid, into: Collector) -> None:
 
 def _read_terms(grid: Grid, into: Collector, detail: str) -> None:
     if grid.column("word", "words") is None or set(DETAILS).isdisjoint(grid.roles):
-        grid = _with_roles(grid, ["word", detail], into)
+        first, second = ([row.cell(at) for row in grid.body[:SAMPLE_ROWS]] for at in (0, 1))
+        detail = "picture" if detail_in(second) == "picture" else detail
+        grid = _with_roles(_rejoined(grid), ["word", detail], into)
+        if detail_in(first) == "meaning" and not detail_in(second) and all(second):
+            into.warnings.append(
+                "The first column was read as the words. If it holds the meanings, "
+                "add a first row with the headings “Meaning” and “Word”."
+            )
     elif detail not in grid.roles:
         roles = [detail if role in ("meaning", "translation") else role for role in grid.roles]
         grid = Grid(grid.body, header=grid.header, roles=roles)
     _read_word_rows(grid, into)
+
+
+def _rejoined(grid: Grid) -> Grid:
+    """Quizlet puts no quotation marks round a meaning, so a comma in one spills into a new cell."""
+    spilt = [row.cells[-1] for row in grid.body if len(row.cells) > 2]
+    if 2 * len(spilt) > len(grid.body) or any(map(is_picture, spilt)):
+        return grid
+    return Grid(
+        [
+            Row(n, [*cells[:1], ", ".join(filter(None, cells[1:]))])
+            if len(cells) > 2
+            else Row(n, cells)
+            for n, cells in grid.body
+        ]
+    )
 
 
 def _read_word_rows(grid: Grid, into: Collector) -> None:
@@ -130,11 +165,11 @@ def _with_roles(grid: Grid, roles: list[str], into: Collector) -> Grid:
     return Grid(grid.body, roles=roles)
 
 
-def detail_in(cells: list[str]) -> str:
-    """Whether a column's cells are mostly pictures or mostly meanings."""
-    if 2 * sum(map(is_picture, cells)) > len(cells):
-        return "picture"
-    return "meaning" if 2 * sum(map(is_phrase, cells)) > len(cells) else ""
+def words_come_first(rows: list[Row]) -> bool:
+    """Whether the rows are a run of words and then a category, not the other way round."""
+    pairs = [row.cells for row in rows if len(row.cells) == 2]
+    named = [words for words, name in pairs if "," not in name and not is_phrase(name)]
+    return 2 * len(named) > len(rows) and has_runs(named)
 
 
 def _body(grid: Grid, into: Collector) -> Iterator[Row]:
@@ -152,7 +187,7 @@ def _body(grid: Grid, into: Collector) -> Iterator[Row]:
 def _unused_columns(grid: Grid, name_at: int) -> set[int]:
     """Where the header says which columns hold words, the other named ones hold something else."""
     if not grid.header or grid.column("word", "words") is None:
-        return set(range(name_at))
+        return set(range(name_at if grid.header else 0))
     return {
         at
         for at, role in enumerate(grid.roles)

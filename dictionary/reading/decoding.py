@@ -43,8 +43,11 @@ def decode(data: bytes, warnings: list[str]) -> str:
         text = _windows_text(data, error.start)
         warnings.append("The file was read as Western European text. Check its accented letters.")
     text = text.rstrip("\x00\x1a")
-    if "\x00" in text or len(_CONTROLS.findall(text, 0, 2000)) > 1 + min(len(text), 2000) // 50:
+    if len(_CONTROLS.findall(text, 0, 2000)) > 1 + min(len(text), 2000) // 50:
         raise ReadError(_NOT_TEXT)
+    if "\x00" in text:
+        row = text.count("\n", 0, text.index("\x00")) + 1
+        raise ReadError(f"Row {row} holds a NUL character, which is not text. {_SAVE_AGAIN}")
     return text
 
 

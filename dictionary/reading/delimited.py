@@ -18,6 +18,7 @@ SEPARATORS = "\t|;,"
 NO_SEPARATOR = "\n"
 HEADER_SEARCH_ROWS = 12
 
+_MOST_QUOTED_CELLS = 100_000
 _QUOTED = re.compile(r' *+"((?:[^"]++|"")*+)" *+')
 _ANY_QUOTED = re.compile(r'(?:^|(?<=[\t|;,])) *+"(?:[^"]++|"")*+"', re.MULTILINE)
 _TIGHT_SEPARATOR = re.compile(r"[|;,](?! )")
@@ -67,16 +68,26 @@ def split_rows(text: str, separator: str, *, quotes: bool = True) -> Iterator[Ro
 def choose_separator(text: str, is_header: Callable[[list[str]], bool]) -> str:
     """The separator that reveals a header row, else the one that most lines are built on."""
     sample = text[:100_000]
-    for separator in SEPARATORS:
-        with suppress(ReadError):
-            top = islice(split_rows(sample, separator), HEADER_SEARCH_ROWS)
-            if any(len(row.filled) > 1 and is_header(row.cells) for row in top):
-                return separator
     lines = [line for line in _ANY_QUOTED.sub("q", sample).split("\n") if line.strip()]
+    headed = [
+        (sample.count(separator) < len(lines) / 2, number, separator)
+        for separator in SEPARATORS
+        if (number := _header_number(sample, separator, is_header))
+    ]
+    if headed:
+        return min(headed)[2]
     votes = Counter(map(_separator_of, lines))
     best = max(SEPARATORS, key=lambda separator: votes[separator])
     needed = len(lines) / (4 if best == "\t" else 2)
     return best if votes[best] >= max(needed, 1) else NO_SEPARATOR
+
+
+def _header_number(text: str, separator: str, is_header: Callable[[list[str]], bool]) -> int:
+    with suppress(ReadError):
+        for row in islice(split_rows(text, separator), HEADER_SEARCH_ROWS):
+            if len(row.filled) > 1 and is_header(row.cells):
+                return row.number
+    return 0
 
 
 def _separator_of(line: str) -> str:
@@ -92,7 +103,7 @@ def _quoted_row(text: str, position: int, separator: str, number: int) -> tuple[
     """The cells of a row with quotation marks in it, and where the row ends."""
     plain = re.compile(rf"[^\n{re.escape(separator)}]*+")
     cells = []
-    while True:
+    while len(cells) < _MOST_QUOTED_CELLS:
         quoted = _QUOTED.match(text, position)
         if quoted and text[quoted.end() : quoted.end() + 1] in ("", "\n", separator):
             cells.append(quoted[1].replace('""', '"'))
@@ -108,6 +119,9 @@ def _quoted_row(text: str, position: int, separator: str, number: int) -> tuple[
         if text[end : end + 1] in ("", "\n"):
             return cells, end
         position = end + 1
+    raise ReadError(
+        f"Row {number} has over {_MOST_QUOTED_CELLS:,} cells. Spread them over more rows."
+    )
 
 
 def _end_of(run: re.Pattern[str], text: str, position: int) -> int:

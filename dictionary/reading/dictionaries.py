@@ -4,13 +4,17 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from dictionary.limits import DICTIONARY_UPLOAD_BYTES, DICTIONARY_WORDS, WORD_LENGTH
-from dictionary.reading.delimited import HEADER_SEARCH_ROWS, Row
+from dictionary.reading.delimited import HEADER_SEARCH_ROWS, NO_SEPARATOR
 from dictionary.reading.results import DictionaryReading, ReadError, Skipped, excerpt
-from dictionary.reading.table import heading_key, open_table
+from dictionary.reading.table import Table, heading_key, open_table
 from dictionary.text import is_spelling, normalise
 
 SKIPPED_KEPT = 200
 
+Cell = tuple[int, str]  # with its row's number
+
+_BATCH_CELLS = 5_000
+_CHUNK_CHARACTERS = 50_000
 _WORD_HEADINGS = {"word", "words"}
 _OTHER_HEADINGS = {"level", "flag", "meaning", "definition", "translation", "frequency", "count"}
 
@@ -23,18 +27,21 @@ def read_dictionary(source: bytes | str) -> DictionaryReading:
         is_header=_is_header,
         sheet_names=("dictionary",),
     )
+    is_plain = table.sheet is None and table.separator == NO_SEPARATOR and '"' not in table.text
+    cells = _lines(table.text) if is_plain else _cells(table)
     words: dict[str, None] = {}  # keeps the file's order, which is quick to sort
     skipped: list[Skipped] = []
-    skipped_count = 0
-    for count, (row, cell) in enumerate(_cells(table.rows(), table.warnings)):
-        word = cell.lower() if cell.isascii() and cell.isalpha() else normalise(cell)
-        if len(word) <= WORD_LENGTH and is_spelling(word):
-            words[word] = None
-        else:
-            skipped_count += 1
-            if skipped_count <= SKIPPED_KEPT:
-                skipped.append(Skipped(row, excerpt(cell), _fault(word)))
-        if len(words) > DICTIONARY_WORDS or count > 2 * DICTIONARY_WORDS:
+    skipped_count = seen = 0
+    while batch := list(islice(cells, _BATCH_CELLS)):
+        for (row, cell), word in zip(batch, _normalised(batch), strict=True):
+            if len(word) <= WORD_LENGTH and is_spelling(word):
+                words[word] = None
+            elif word:
+                skipped_count += 1
+                if skipped_count <= SKIPPED_KEPT:
+                    skipped.append(Skipped(row, excerpt(cell), _fault(word)))
+        seen += len(batch)
+        if len(words) > DICTIONARY_WORDS or seen > 2 * DICTIONARY_WORDS:
             raise ReadError(
                 f"This has more than the limit of {DICTIONARY_WORDS:,} words in one dictionary. "
                 "Use a shorter list."
@@ -45,30 +52,46 @@ def read_dictionary(source: bytes | str) -> DictionaryReading:
     return DictionaryReading(sorted(words), tuple(skipped), skipped_count, tuple(table.warnings))
 
 
-def _cells(rows: Iterator[Row], warnings: list[str]) -> Iterator[tuple[int, str]]:
-    """Each cell that should hold a word, with its row's number."""
+def _normalised(batch: list[Cell]) -> list[str]:
+    """One call for the whole batch is several times quicker than one for each word."""
+    words = normalise("|".join([cell for _, cell in batch])).split("|")
+    if len(words) == len(batch):
+        return [word.strip() for word in words]
+    return [normalise(cell) for _, cell in batch]
+
+
+def _lines(text: str) -> Iterator[Cell]:
+    """The lines that hold anything, split a chunk at a time to spare memory."""
+    start, number = 0, 1
+    while start < len(text):
+        end = text.find("\n", start + _CHUNK_CHARACTERS) + 1 or len(text)
+        lines = text[start:end].split("\n")
+        yield from [line for line in enumerate(lines, number) if line[1]]
+        start, number = end, number + len(lines) - 1
+
+
+def _cells(table: Table) -> Iterator[Cell]:
+    """Each cell that should hold a word."""
+    rows = table.rows()
     top = list(islice(rows, HEADER_SEARCH_ROWS))
     at = next((index for index, row in enumerate(top) if len(row.filled) > 1), 0)
     columns = slice(None)
     if top and _is_header(top[at].cells):
-        keys = [heading_key(cell) for cell in top[at].cells]
-        if (
-            word_at := next((i for i, k in enumerate(keys) if k in _WORD_HEADINGS), None)
-        ) is not None:
-            columns = slice(word_at, word_at + 1)
+        for word_at, heading in enumerate(top[at].cells[:200]):
+            if heading_key(heading) in _WORD_HEADINGS:
+                columns = slice(word_at, word_at + 1)
         if at:
-            warnings.append(f"The rows above the headings in row {top[at].number} were left out.")
+            table.warnings.append(
+                f"The rows above the headings in row {top[at].number} were left out."
+            )
         top = top[at + 1 :]
-    for number, cells in chain(top, rows):
-        for cell in cells[columns]:
-            if cell:
-                yield number, cell
+    return ((number, cell) for number, cells in chain(top, rows) for cell in cells[columns] if cell)
 
 
 def _is_header(cells: list[str]) -> bool:
     """A row of single letters, or a "Word" column beside others that describe it."""
     filled = [cell for cell in cells[:200] if cell]
-    if len(filled) > 1 and all(len(cell) == 1 and cell.isalpha() for cell in filled):
+    if 1 < len(filled) < 200 and all(len(cell) == 1 and cell.isalpha() for cell in filled):
         return True
     keys = set(map(heading_key, filled[:12]))
     return len(filled) <= 12 and bool(keys & _WORD_HEADINGS and keys & _OTHER_HEADINGS)

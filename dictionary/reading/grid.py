@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from dictionary.reading.delimited import HEADER_SEARCH_ROWS, Row
+from dictionary.reading.phrases import is_word_run
 from dictionary.reading.table import heading_key, is_rule
 
 _HEADINGS = {
@@ -48,15 +49,20 @@ def role_of(heading: str) -> str:
 
 
 def is_header(cells: list[str]) -> bool:
-    roles = [role_of(cell) for cell in cells[:100] if cell]
-    if len(roles) > 2 and sum(heading_key(cell) in _LANGUAGES for cell in cells[:100]) > 1:
-        # "Topics, English, French, ..." is a category with its words.
-        return "category" in roles and len(roles) == 3
-    has_word = "word" in roles or "words" in roles
-    known = sum(map(bool, roles))
-    return has_word and (
-        "category" in roles or (len(set(roles) - {""}) > 1 and known > len(roles) / 3)
-    )
+    filled = [cell for cell in cells[:100] if cell]
+    roles = [role_of(cell) for cell in filled]
+    if "word" not in roles and "words" not in roles:
+        return False
+    if len(roles) > 3 and sum(heading_key(cell) in _LANGUAGES for cell in filled) > len(roles) / 2:
+        return False  # "Topics, English, French, German" is a category with its words
+    if "category" in roles or roles == ["", "words"]:
+        return True
+    if (
+        sum(role == "word" and cell[-1].isdigit() for role, cell in zip(roles, filled, strict=True))
+        > 1
+    ):
+        return True
+    return not set(DETAILS).isdisjoint(roles) and sum(map(bool, roles)) > len(roles) / 3
 
 
 def find_grid(rows: list[Row]) -> Grid:
@@ -67,21 +73,43 @@ def find_grid(rows: list[Row]) -> Grid:
     rows = [row for row in rows if not is_rule(row)]
     count = _title_count(rows)
     titles, body = rows[:count], _without_margin(rows[count:])
-    if len(body) > 1 and heading_key(body[0].cell(0)) in ("category", "categories", "categoryname"):
+    if len(body) > 1 and _heads_categories(body[0], body[1]):
         return _with_header(titles, body[0], body[1:])
     return Grid(body, titles)
 
 
+def _heads_categories(row: Row, below: Row) -> bool:
+    """Whether the row is a header like "Topic, Examples", of which only the first cell is known."""
+    if heading_key(row.cell(0)) in ("category", "categories", "categoryname"):
+        return True
+    return (
+        role_of(row.cell(0)) == "category"
+        and is_word_run(below.cell(1))
+        and not is_word_run(row.cell(1))
+    )
+
+
 def _could_be_titles(above: list[Row], header: Row) -> bool:
-    """Below full rows, a row is a header only if every cell is a heading."""
-    is_narrow = all(len(row.filled) < max(len(header.filled), 3) for row in above)
-    return is_narrow or (len(above) < 3 and all(map(role_of, header.filled)))
+    """Below rows as wide as itself, "front, back" is more likely a pair of words than a header."""
+    if all(len(row.filled) < len(header.filled) for row in above):
+        return True
+    return (
+        len(above) < 6
+        and role_of(header.filled[0]) == "category"
+        and all(map(role_of, header.filled))
+    )
 
 
 def _with_header(titles: list[Row], header: Row, body: list[Row]) -> Grid:
     grid = Grid(body, titles, header, [role_of(cell) for cell in header.cells])
     if not grid.is_export:
         grid.body = [row for row in body if not is_rule(row)]
+    if "category" not in grid.roles:
+        word_at = grid.column("word", "words") or 0
+        if word_at and set(DETAILS).isdisjoint(grid.roles) and not grid.roles[word_at - 1]:
+            grid.roles[word_at - 1] = "category"
+        if header.filled[0].islower():
+            grid.warnings.append(f"Row {header.number} was read as headings, not as words.")
     return grid
 
 

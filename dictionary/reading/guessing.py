@@ -3,11 +3,11 @@
 from statistics import median
 from typing import NamedTuple
 
-from dictionary.reading.cell_layouts import SAMPLE_ROWS, detail_in
+from dictionary.reading.cell_layouts import SAMPLE_ROWS, words_come_first
 from dictionary.reading.delimited import Row
 from dictionary.reading.grid import DETAILS, Grid
 from dictionary.reading.line_layouts import heading_rows
-from dictionary.reading.phrases import is_phrase, is_word_run, split_pair, split_words
+from dictionary.reading.phrases import detail_in, is_phrase, is_word_run, split_pair, split_words
 
 GROUP_SIZE = 4
 
@@ -24,7 +24,12 @@ def guess_from_lines(lines: list[Row]) -> Guess | None:
     rests = [rest for name, rest in pairs if not is_word_run(name)]
     runs, phrases = sum(map(is_word_run, rests)), sum(map(is_phrase, rests))
     headings = heading_rows(sample)
-    if runs > phrases and 2 * runs >= len(rests) and 3 * runs >= len(sample) - len(headings):
+    are_many = 3 * runs >= len(sample) - len(headings) or 0 < len(headings) <= runs
+    if are_many and runs > phrases and 2 * runs >= len(rests):
+        if all(
+            name[-1].isdigit() and ", " not in rest and rest[0].isupper() for name, rest in pairs
+        ):
+            return Guess("typed", "rows")  # "Unit 1: Fruits,apple,pear"
         return Guess("typed", "meanings" if _are_short(rests) else "")
     if len(headings) > 1 or (headings and not rests):
         return Guess("headings")
@@ -42,7 +47,7 @@ def guess_from_grid(grid: Grid) -> Guess:
         return Guess("words", "headings" if rows and _stands_out(rows) else "")
     if len(grid.body) == 1 and len(rows[0].cells) > 2:
         first, *others = rows[0].filled
-        is_named = first[0].isupper() and not any(cell[0].isupper() for cell in others)
+        is_named = first[0].isupper() and _capitals(others) < 0.5
         return Guess("rows", "words") if is_named else Guess("words", "rows")
     if 2 * sum(len(row.cells) == 2 for row in wide) > len(wide):
         return _from_two_columns(wide)
@@ -51,6 +56,8 @@ def guess_from_grid(grid: Grid) -> Guess:
 
 def _from_header(grid: Grid, rows: list[Row]) -> Guess:
     if "category" not in grid.roles:
+        if set(DETAILS).isdisjoint(grid.roles):
+            return Guess("words")
         return Guess("meanings" if "meaning" in grid.roles else "translations")
     word_at = grid.column("word", "words")
     if grid.is_export:
@@ -73,6 +80,8 @@ def _from_two_columns(rows: list[Row]) -> Guess:
     runs, phrases = sum(map(is_word_run, seconds)), sum(map(is_phrase, seconds))
     if runs > phrases and 2 * runs >= len(rows):
         return Guess("rows", "meanings" if _are_short(seconds) else "")
+    if words_come_first(rows):
+        return Guess("rows")
     if _first_column_repeats(rows):
         return Guess("entries")
     if 3 * phrases >= len(rows):

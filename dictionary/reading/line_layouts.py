@@ -15,18 +15,20 @@ from dictionary.reading.phrases import (
 
 def read_typed_lines(lines: list[Row], into: Collector, *, keep_empty: bool = False) -> None:
     """Lines like "Fruits: apple, banana". One that ends in a comma or colon runs on."""
-    name, runs_on = "", False
+    name, runs_on, is_heading = "", False, False
     for index, line in enumerate(lines):
         text = line.cells[0]
         pair = split_pair(text)
         if pair and pair[0]:
             name, words = _plain_heading(pair[0]), pair[1].removeprefix("**")
+            words = words if words.strip("_ ") else ""  # a worksheet's "Name: ______"
         elif runs_on and not pair:
             words = without_marker(text)
         else:
             into.skip(line, "It needs a category, a colon and then the words.")
             continue
-        runs_on = not words or words.endswith(",") or (runs_on and not pair and has_marker(text))
+        is_heading = not words if pair else is_heading
+        runs_on = is_heading or words.endswith(",")
         has_more = index + 1 < len(lines) and not split_pair(lines[index + 1].cells[0])
         if words or has_more or keep_empty:
             into.add_words(line.number, name, each_word(words))
@@ -36,7 +38,7 @@ def read_typed_lines(lines: list[Row], into: Collector, *, keep_empty: bool = Fa
 
 def read_headings(lines: list[Row], into: Collector) -> None:
     """A heading, then its words below it: one or several a line, or "word - meaning"."""
-    headings = heading_rows(lines) or {line.number for line in lines[:1]}
+    headings = heading_rows(lines) or _capitalised(lines)
     name, started = "", False
     for line, following in zip(lines, [*lines[1:], None], strict=False):
         text = without_marker(line.cells[0])
@@ -86,6 +88,15 @@ def _block_starts(texts: dict[int, str]) -> set[int]:
     if any(texts[n][0].islower() or is_word_run(texts[n]) or split_pair(texts[n]) for n in starts):
         return set()
     return starts
+
+
+def _capitalised(lines: list[Row]) -> set[int]:
+    """With no better sign: the first line, and the few others that have capitals like it."""
+    has_capitals = (
+        str.isupper if lines and lines[0].cells[0].isupper() else lambda text: text[0].isupper()
+    )
+    found = {line.number for line in lines if has_capitals(line.cells[0])}
+    return {line.number for line in lines[:1]} | (found if len(found) <= len(lines) / 3 else set())
 
 
 def _add_line(row: int, name: str, text: str, into: Collector) -> None:

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from itertools import islice
 
 from dictionary.limits import LIST_UPLOAD_BYTES
 from dictionary.reading import cell_layouts
@@ -13,7 +15,15 @@ from dictionary.reading.guessing import Guess, guess_from_grid, guess_from_lines
 from dictionary.reading.line_layouts import read_headings, read_typed_lines
 from dictionary.reading.phrases import split_pair, without_marker
 from dictionary.reading.results import ListReading, ReadError, excerpt
-from dictionary.reading.table import Table, check_size, is_rule, open_table, plain_lines, take_rows
+from dictionary.reading.table import (
+    Table,
+    check_size,
+    is_rule,
+    open_table,
+    plain_lines,
+    take_comments,
+    take_rows,
+)
 
 LAYOUTS = {
     "rows": "A category in each row, then its words",
@@ -33,6 +43,7 @@ _CELL_READERS: dict[str, Callable[[Grid, Collector], None]] = {
     "translations": cell_layouts.read_translations,
     "words": cell_layouts.read_words,
 }
+_QUOTED_LINE = re.compile(r'"[^"]*+"')
 _QUOTED_CELL = re.compile(r'[^ ][,;]"|"[,;][^ ]')
 
 
@@ -48,7 +59,8 @@ def read_list(
         source, most_bytes=LIST_UPLOAD_BYTES, is_header=is_header, sheet_names=("category words",)
     )
     into = Collector(default_category, table.warnings)
-    grid, lines, guess = _examine(table)
+    into.take_titles(take_comments(table))
+    grid, lines, guess = _examine(table, as_cells=layout in ("rows", "columns", "entries"))
     if not layout and guess.rival:
         into.warnings.append(
             f"This was read as “{LAYOUTS[guess.layout]}”, but it could be "
@@ -58,9 +70,8 @@ def read_list(
     if layout == "headings":
         read_headings(lines, into)
     elif layout == "typed":
-        count = _title_count(lines)
-        into.take_titles(lines[:count])
-        read_typed_lines(lines[count:], into)
+        into.take_titles(lines[: _title_count(lines)])
+        read_typed_lines(_below_header(lines[_title_count(lines) :]), into)
     else:
         into.take_titles(grid.titles)
         into.warnings += grid.warnings
@@ -76,17 +87,19 @@ def read_typed(text: str) -> ListReading:
     return into.reading("typed")
 
 
-def _examine(table: Table) -> tuple[Grid, list[Row], Guess]:
+def _examine(table: Table, *, as_cells: bool) -> tuple[Grid, list[Row], Guess]:
     """The source seen both as cells and as lines, and the layout that fits best."""
     if grid := anki_grid(table):
         return grid, _as_lines(grid.body), Guess("meanings")
-    if table.sheet is None and not _is_table(table):
+    if table.sheet is None and not as_cells and not _is_table(table):
         lines = _raw_lines(table.text)
         if guess := guess_from_lines(lines):
             return _pairs(lines), lines, guess
     rows = take_rows(table.rows(), TOO_MANY_WORDS)
     if any(len(row.filled) > 1 for row in rows):
         grid = find_grid(rows)
+        if _is_typed_across_cells(grid):
+            return grid, _as_lines(grid.titles + grid.body, ", "), Guess("typed", "rows")
         return grid, _as_lines(grid.body), guess_from_grid(grid)
     lines = _as_lines([row for row in rows if not is_rule(row)])
     if guess := guess_from_lines(lines):
@@ -99,17 +112,15 @@ def _is_table(table: Table) -> bool:
     """Whether the text shows that it came from a spreadsheet, whatever its cells look like."""
     lines = [line for line in table.text[:20_000].split("\n") if line.strip()]
     separator = table.separator
-    if any(is_header(line.split(separator)) for line in lines[:HEADER_SEARCH_ROWS]):
-        return True
+    with suppress(ReadError):  # typed text need not close its quotation marks
+        header = find_grid(list(islice(table.rows(), HEADER_SEARCH_ROWS))).header
+        if header and len(header.filled) > 1 and not split_pair(header.filled[0]):
+            return True
     if separator == "\t":
         signs = sum("\t" in without_marker(line).strip() for line in lines)
     else:
-        signs = sum(
-            line.startswith('"') or line.endswith(separator) or bool(_QUOTED_CELL.search(line))
-            for line in lines
-        )
-    has_quoted_line = any(line.startswith('"') and line.endswith('"') for line in lines)
-    return has_quoted_line or 2 * signs > len(lines)
+        signs = sum(line.endswith(separator) or bool(_QUOTED_CELL.search(line)) for line in lines)
+    return 2 * signs > len(lines) or any(map(_QUOTED_LINE.fullmatch, lines))
 
 
 def _raw_lines(text: str) -> list[Row]:
@@ -117,8 +128,16 @@ def _raw_lines(text: str) -> list[Row]:
     return [line for line in lines if not is_rule(line) and line.cells[0].strip(",; \t")]
 
 
-def _as_lines(rows: list[Row]) -> list[Row]:
-    return [Row(row.number, ["\t".join(row.filled)]) for row in rows if row.filled]
+def _is_typed_across_cells(grid: Grid) -> bool:
+    """Whether a spreadsheet has cut "Fruits: apple, banana" at its commas."""
+    rows = grid.body[: cell_layouts.SAMPLE_ROWS]
+    pairs = [split_pair(row.cells[0]) for row in rows if len(row.cells) > 2]
+    firsts = [pair[1] for pair in pairs if pair and pair[1] and not pair[0][-1:].isdigit()]
+    return not grid.header and 2 * len(firsts) > len(rows)
+
+
+def _as_lines(rows: list[Row], between: str = "\t") -> list[Row]:
+    return [Row(row.number, [between.join(row.filled)]) for row in rows if row.filled]
 
 
 def _pairs(lines: list[Row]) -> Grid:
@@ -142,11 +161,20 @@ def _single_column(lines: list[Row]) -> Grid:
         first, second, third = lines[:3]
         text = first.cells[0]
         is_set_off = second.number > first.number + 1 and third.number == second.number + 1
-        if text[0].isupper() and role_of(text) in ("word", "words") and text.lower() != "english":
+        if (
+            text[0].isupper()
+            and role_of(text) in ("word", "words", "category")
+            and text.lower() != "english"
+        ):
             return Grid(lines[1:], lines[:1])
         if is_set_off and text[0].isupper() and " " in text:
             return Grid(lines[1:], lines[:1])
     return Grid(lines)
+
+
+def _below_header(lines: list[Row]) -> list[Row]:
+    pair = split_pair(lines[0].cells[0]) if lines else None
+    return lines[1:] if pair and is_header(list(pair)) else lines
 
 
 def _title_count(lines: list[Row]) -> int:

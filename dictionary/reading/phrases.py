@@ -13,7 +13,8 @@ _COLON = re.compile(r"：|(?<!\d):|:(?!\d)")  # not the one in 10:30
 _DASH = re.compile(r"\s(?:[-–—=→]|->|=>)\s|—|\t")
 # One word: in quotation marks, or up to a comma that is not inside brackets.
 _WORD = (
-    r'\s*+["“]([^"“”\n]{1,200}+)["”] *+(?=[,;\n]|$)|((?:\([^()\n]{0,60}+\)|%s[^,;，、،؛；\n\t])++)'
+    r'\s*+["“]([^"“”\n]{1,200}+)["”] *+(?=[,;\n]|$)'
+    r"|((?:\([^()\n]{0,60}+\)|&(?:amp|nbsp);|%s[^,;，、،؛；\n\t])++)"
 )
 _PLAIN_WORD = re.compile(_WORD % "")
 _WORD_OR_THOUSANDS = re.compile(_WORD % r"(?<=\d),(?=\d{3}(?!\d))|")
@@ -71,3 +72,14 @@ def is_phrase(text: str) -> bool:
 
 def is_picture(text: str) -> bool:
     return bool(text) and max(text) > "\u2190" and not any(map(str.isalpha, text))
+
+
+def has_runs(cells: list[str]) -> bool:
+    return 2 * sum(cell.count(",") > 1 and is_word_run(cell) for cell in cells) > len(cells)
+
+
+def detail_in(cells: list[str]) -> str:
+    """Whether a column's cells are mostly pictures or mostly meanings."""
+    if 2 * sum(map(is_picture, cells)) > len(cells):
+        return "picture"
+    return "meaning" if 2 * sum(map(is_phrase, cells)) > len(cells) else ""

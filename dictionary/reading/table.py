@@ -16,7 +16,9 @@ MOST_CELLS = 20 * LIST_ENTRIES
 
 _SEPARATOR_LINE = re.compile(r'\s*+"?sep=([^\w\n"])"?[ \t,;]*+(?=\n)', re.IGNORECASE)
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
-_RULE = re.compile(r"[-=_*:+| ]{3,}+")
+_RULE = re.compile(r"[-=_*:+| ]{3,}+|```\w*")
+_COMMENTS = re.compile(r"(?:# [\w ]{1,40}: \S.*\n){1,12}")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 
 
 @dataclass
@@ -69,7 +71,7 @@ def check_size(source: bytes | str, most_bytes: int) -> None:
 def plain_lines(text: str) -> str:
     for line_end in _LINE_ENDS:
         text = text.replace(line_end, "\n")
-    return text.lstrip("\ufeff")
+    return _TERMINAL_COLOUR.sub("", text).lstrip("\ufeff")
 
 
 def take_rows(rows: Iterable[Row], too_many: str) -> list[Row]:
@@ -83,8 +85,18 @@ def take_rows(rows: Iterable[Row], too_many: str) -> list[Row]:
     return taken
 
 
+def take_comments(table: Table) -> list[Row]:
+    """Remove and return the lines like "# Exported: 1 May" that programs put above their data."""
+    comments = _COMMENTS.match(table.text)
+    lines = comments[0].splitlines() if comments else []
+    if any(line.count(", ") > 1 for line in lines):
+        return []
+    table.text = "\n" * len(lines) + table.text[comments.end() if comments else 0 :]
+    return [Row(number, [line]) for number, line in enumerate(lines, 1)]
+
+
 def is_rule(row: Row) -> bool:
-    """Whether the row is only a line drawn across the page, as under a heading."""
+    """Whether the row is only a line drawn across the page, or a Markdown code fence."""
     return all(_RULE.fullmatch(cell) for cell in row.filled)
 
 

@@ -19,9 +19,17 @@ from dictionary.reading.results import ReadError, excerpt
 SECONDS_ALLOWED = 60
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_WORKER = Path(__file__).with_name("workbook_worker.py")
+_PACKAGES = Path(__file__).parents[2]
+_WORKER = (
+    "import sys; sys.path.append(sys.argv[1]); "
+    "from dictionary.reading.workbook_worker import main; main(sys.argv[2:])"
+)
 _FAULTS = {
     "damaged": "This file is damaged, or is not a workbook. Save it again as xlsx or CSV.",
+    "damaged or large": (
+        "This workbook is damaged, or spreads over too many cells to read. "
+        "Copy the cells you need into a new workbook, or paste them."
+    ),
     "password": "This workbook has a password. Save a copy without one.",
     "empty": "This workbook is empty. Check that you chose the right file.",
     "large": (
@@ -50,8 +58,8 @@ def read_sheet(data: bytes, preferred: tuple[str, ...], warnings: list[str]) -> 
         )
     if about["formatted_row"]:
         warnings.append(
-            f"Dates and decimals, as in row {about['formatted_row']}, are read without their "
-            "format: 50% becomes 0.5. To keep it, paste the cells instead."
+            f"Dates and decimals, as in row {about['formatted_row']}, may not look as they "
+            "did in the workbook: check them, or paste the cells instead."
         )
     rows = (Row(number, clean_cells(cells)) for number, *cells in map(json.loads, lines))
     return (row for row in rows if row.cells)
@@ -95,7 +103,7 @@ def _check_unpacked_size(archive: zipfile.ZipFile) -> None:
 
 
 def _run_worker(data: bytes, preferred: tuple[str, ...]) -> bytes:
-    command = [sys.executable, "-P", str(_WORKER), *preferred]
+    command = [sys.executable, "-P", "-c", _WORKER, str(_PACKAGES), *preferred]
     try:
         done = subprocess.run(command, input=data, capture_output=True, timeout=SECONDS_ALLOWED)
     except subprocess.TimeoutExpired:

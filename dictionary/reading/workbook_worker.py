@@ -1,12 +1,13 @@
-"""The script that opens a workbook under a cap on memory.
+"""The process that opens a workbook under a cap on memory.
 
-The file comes on standard input and the preferred sheets' names as arguments. It prints JSON
-lines: one about the sheet or the fault, then `[row number, cell, ...]` for each row.
+The file comes on standard input. It prints JSON lines: one about the sheet or the fault, then
+`[row number, cell, ...]` for each row.
 """
 
 import datetime
 import io
 import json
+import re
 import sys
 from contextlib import suppress
 
@@ -17,6 +18,8 @@ from python_calamine import (
     SheetTypeEnum,
     SheetVisibleEnum,
 )
+
+from dictionary.reading.number_formats import with_numbers_as_shown
 
 MOST_MEMORY = 512 * 1024 * 1024
 MOST_CELLS = 6_000_000  # room for a full dictionary in 26 uneven columns
@@ -68,7 +71,7 @@ def sheet_lines(sheet: CalamineSheet, guessed: bool) -> list[str]:
 
 
 def workbook_lines(data: bytes, preferred: list[str]) -> list[str]:
-    workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    workbook = CalamineWorkbook.from_filelike(io.BytesIO(with_numbers_as_shown(data)))
     sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     wanted = [sheet.name for sheet in sheets if " ".join(sheet.name.lower().split()) in preferred]
     visible = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
@@ -79,18 +82,21 @@ def workbook_lines(data: bytes, preferred: list[str]) -> list[str]:
     return [json.dumps({"fault": "empty"})]
 
 
-def main() -> None:
+def fault_of(error: BaseException) -> str:
+    if isinstance(error, PasswordError):
+        return "password"
+    if "detect file format" in str(error):  # all it says of an ods file past its own cell limit
+        return "damaged or large"
+    is_large = isinstance(error, MemoryError) or re.search(
+        "too large|limit|exceed", str(error), re.I
+    )
+    return "large" if is_large else "damaged"
+
+
+def main(preferred: list[str]) -> None:
     cap_memory()
     try:
-        lines = workbook_lines(sys.stdin.buffer.read(), sys.argv[1:])
-    except MemoryError:
-        lines = [json.dumps({"fault": "large"})]
+        lines = workbook_lines(sys.stdin.buffer.read(), preferred)
     except BaseException as error:  # a panic in calamine is no Exception
-        lines = [
-            json.dumps({"fault": "password" if isinstance(error, PasswordError) else "damaged"})
-        ]
+        lines = [json.dumps({"fault": fault_of(error)})]
     sys.stdout.buffer.writelines(line.encode() + b"\n" for line in lines)
-
-
-if __name__ == "__main__":
-    main()

@@ -1,7 +1,8 @@
 """Read a class's names from a paste or a school system's export, and nothing else in it."""
 
-from classroom.classes.rosters.reader import MOST_STUDENTS, read_roster
+from classroom.classes.rosters.reader import read_roster
 from classroom.classes.rosters.results import Columns, ColumnsNeeded, ReadStudent, RosterReading
+from classroom.classes.rosters.roll import MOST_STUDENTS
 
 __all__ = [
     "MOST_STUDENTS",

@@ -15,6 +15,10 @@ def looks_like_name(text: str) -> bool:
     return len(text) <= 100 and any(map(str.isalpha, text)) and not _NOT_IN_NAMES.search(text)
 
 
+def is_suffix(text: str) -> bool:
+    return bool(_SUFFIX.fullmatch(text))
+
+
 def bare_name(text: str) -> str:
     """The text without a bullet before it, or an e-mail address or date beside it."""
     text = without_marker(text)
@@ -29,7 +33,7 @@ def bare_name(text: str) -> str:
 def split_name(text: str, family_first: bool | None) -> tuple[str, str]:
     """A whole name as it should be shown, and its given name."""
     parts = [part for part in map(str.strip, re.split("[,\t]", text)) if part]
-    suffixes = [part for part in parts[1:] if _SUFFIX.fullmatch(part)]
+    suffixes = [part for part in parts[1:] if is_suffix(part)]
     parts = [part for part in parts if part not in suffixes] or parts
     if not parts:
         return "", ""

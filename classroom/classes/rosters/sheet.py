@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from classroom.classes.rosters.headings import is_header, role_of
 from classroom.classes.rosters.names import bare_name, looks_like_name
@@ -9,7 +10,7 @@ from classroom.classes.rosters.results import SampleRows
 from dictionary.reading.delimited import HEADER_SEARCH_ROWS, Row
 from dictionary.reading.phrases import has_marker
 from dictionary.reading.results import excerpt
-from dictionary.reading.table import is_rule
+from dictionary.reading.table import heading_key, is_rule
 
 HIDDEN = "•••"
 SAMPLE_SIZE = 5
@@ -34,6 +35,12 @@ class Sheet:
         self.roles = [
             role_of(self.header.cell(at)) if self.header else "" for at in range(self.width)
         ]
+        self.keys = (
+            [heading_key(cell) for cell in self.header.cells[:MOST_COLUMNS]] if self.header else []
+        )
+
+    def repeats_header(self, row: Row) -> bool:
+        return len(row.cells) == len(self.keys) and list(map(heading_key, row.cells)) == self.keys
 
     def column(self, at: int) -> list[str]:
         return [cell for row in self.body[:200] if (cell := row.cell(at))]
@@ -58,7 +65,7 @@ class Sheet:
 
     def sample_rows(self) -> SampleRows:
         """The first rows. Only names and ids show: any other cell may be a password or birthday."""
-        names = set(self.name_columns()[:3])
+        names = [] if any(self.roles[at] for at in self.name_columns()) else self.name_columns()[:2]
         return tuple(
             tuple(self._shown(row, at, at in names) for at in range(self.width))
             for row in self.body[:SAMPLE_SIZE]
@@ -84,7 +91,8 @@ def find_sheet(rows: list[Row]) -> Sheet:
     if headers:
         at = max(headers, key=lambda index: sum(bool(role_of(c)) for c in top[index].cells[:200]))
         known = sum(bool(role_of(cell)) for cell in top[at].cells[:200])
-        if known > 1 or at <= _title_count(rows):
+        is_above_table = all(len(row.filled) < len(top[at].filled) for row in top[:at])
+        if known > 1 or is_above_table or at <= _title_count(rows):
             return Sheet(rows[at + 1 :], rows[:at], rows[at])
     at = _title_count(rows)
     if _is_unknown_header(rows[at : at + 20]):
@@ -94,26 +102,27 @@ def find_sheet(rows: list[Row]) -> Sheet:
 
 def _title_count(rows: list[Row]) -> int:
     """How many first rows are unlike the names at the end of the list."""
-    count = 0
-    for row in rows[: min(HEADER_SEARCH_ROWS, len(rows) - 1)]:
-        rest = rows[count + 1 :][-5:]
-        text = " ".join(row.filled)[:300]
-        others = [" ".join(other.filled)[:300] for other in rest]
-        is_lone = len(row.filled) == 1
-        if is_header(row.cells) and not all(len(other.filled) > 1 for other in rest if is_lone):
-            break
-        signs = (
-            _TITLE.search(text) and not all(map(_TITLE.search, others)),
-            is_lone
-            and not looks_like_name(bare_name(text))
-            and all(looks_like_name(bare_name(o)) for o in others),
-            is_lone and not has_marker(text) and len(rest) > 1 and all(map(has_marker, others)),
-            is_lone and " " in text and all(len(other.filled) > 2 for other in rest),
+    top = rows[: min(HEADER_SEARCH_ROWS, len(rows) - 1)]
+    titles = (_is_title(row, rows[index + 1 :][-5:]) for index, row in enumerate(top))
+    return sum(takewhile(bool, titles))
+
+
+def _is_title(row: Row, last_rows: list[Row]) -> bool:
+    text, *others = (" ".join(each.filled)[:300] for each in (row, *last_rows))
+    is_lone = len(row.filled) == 1
+    if is_header(row.cells):
+        return is_lone and any(is_header(other.cells) for other in last_rows)
+    if _TITLE.search(text) and not all(map(_TITLE.search, others)):
+        return is_lone or ":" in text
+    if not is_lone:
+        return False
+    if re.search(r"\d", bare_name(text)) and " " in text and not has_marker(text):
+        return not re.fullmatch(r"\w+ \d", text) and all(
+            looks_like_name(bare_name(o)) for o in others
         )
-        if not any(signs) or is_header(row.cells):
-            break
-        count += 1
-    return count
+    if len(others) > 1 and all(map(has_marker, others)):
+        return not has_marker(text)
+    return " " in text and all(len(other.filled) > 2 for other in last_rows)
 
 
 def _is_unknown_header(rows: list[Row]) -> bool:

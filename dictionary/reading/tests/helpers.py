@@ -1,6 +1,8 @@
 import json
 from pathlib import Path
 
+from hypothesis import strategies as st
+
 SAMPLES = Path(__file__).parent / "samples"
 
 
@@ -16,3 +18,26 @@ def words_of(reading):
 
 def meanings_of(reading):
     return {e.text: e.meaning for c in reading.categories for e in c.entries if e.meaning}
+
+
+# Pieces from which random text reaches far more of a reader than random bytes do.
+PIECES = [
+    *"\n\n\n\r\t\t,,;|\"':•#-=()@ \x00\u200b\u00ad",
+    *["a", "Bé", "1", "1. ", " - ", ", ", "🍎", "sep=", "to be or not", "a, b, c, d", "**", "```"],
+    *[
+        "Category",
+        "Word",
+        "Words",
+        "Word 1",
+        "Meaning",
+        "Keep apart",
+        "#deck column:1",
+        "[sound:a]",
+    ],
+    *["#separator:tab", "Name", "First name", "Surname", "ID", "Password", "Role", "Jr.", "# A: b"],
+]
+junk = st.one_of(
+    st.binary(),
+    st.text(st.characters()),
+    st.lists(st.sampled_from(PIECES), max_size=40).map("".join),
+)

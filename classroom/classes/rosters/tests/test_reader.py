@@ -1,0 +1,156 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from classroom.classes.rosters import Columns, ColumnsNeeded, ReadStudent, read_roster
+from dictionary.reading import ReadError
+from dictionary.reading.tests.helpers import junk
+from dictionary.reading.tests.workbooks import xlsx
+
+
+def names(source, **options):
+    return [student.name for student in read_roster(source, **options).students]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ada Okafor\nMax Date",
+        "Ada Okafor, Max Date",
+        "Ada Okafor <ada@school.example>; Max Date <max@school.example>",
+        "Class 4B\n\n• Ada Okafor\n• Max Date",
+        "Blue Whales\n1.\tAda Okafor\n2.\tMax Date",
+        "Name\nAda Okafor\nMax Date\nName",
+        "Name\nOkafor, Ada\nDate, Max",
+        "Okafor; Ada\nDate; Max",
+        "1. Okafor, Ada\n2. Date, Max",
+        "```\nOkafor, Ada\nDate, Max\n```",
+        "7\tAda Okafor\tada@school.example\n8\tMax Date\tmax@school.example",
+        "Students\n\nName,Class\nAda Okafor,4B\nMax Date,4B\nTotal,2",
+        "Teacher:,Pat Lee\nName,Surname\nAda,Okafor\nMax,Date",
+        "Name,First name\nAda Okafor,Ada\nMax Date,Max",
+        "Nombre;Apellidos\nAda;Okafor\nMax;Date",
+        "Apellidos y nombre\nOkafor Ada\nDate Max",
+        "Nome,Sobrenome\nAda,Okafor\nMax,Date",
+        "NOM;Prénom\nOkafor;Ada\nDate;Max",
+        "Name;Vorname\nOkafor;Ada\nDate;Max",
+        "sep=;\nNachname;Vorname\nOkafor;Ada\nDate;Max",
+    ],
+)
+def test_every_shape_gives_the_same_class(text):
+    assert names(text) == ["Ada Okafor", "Max Date"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "SIS ID,School SIS ID,Username,First Name,Last Name,Password\n7,1,ao,Ada,Okafor,x",
+        "sourcedId,orgSourcedIds,givenName,familyName,username,role\n"
+        "7,1,Ada,Okafor,ao,Student\n8,1,Pat,Lee,pl,Teacher",
+        "sourcedId,username,givenName,familyName,password,email\n7,ao,Ada,Okafor,x,",
+        xlsx({"Tab": {"A1": "Name", "B1": "Student ID", "A2": "Ada Okafor", "B2": 7}}),
+    ],
+    ids=["sync v1", "sync v2", "sync v2.1", "workbook"],
+)
+def test_school_systems(text):
+    assert read_roster(text).students == (ReadStudent("Ada Okafor", "Ada", "7"),)
+
+
+@pytest.mark.parametrize("header", ["", "Name\n", "First name\n"])
+def test_names_that_repeat_or_look_like_headings(header):
+    children = ["Date", "Max", "Maria", "Maria", "Maria 2", "Grade", "李明", "<script>"]
+    assert names(header + "\n".join(children)) == children
+
+
+def test_an_unusual_first_line_is_still_a_student():
+    assert len(names("Ada Okafor (she/her)\nMax Date\nLi Wei")) == 3
+
+
+def test_parts_of_names():
+    text = "Nombre,Primer apellido,Segundo apellido\nAna María,Ruiz,de la Vega"
+    assert read_roster(text).students == (ReadStudent("Ana María Ruiz de la Vega", "Ana María"),)
+    assert names("King, Jr., Lee\nKing, Lee, Jr.\nLee King, Jr.") == ["Lee King Jr."] * 3
+    assert names("Nom Prénom\nVAN DAM Zoé") == ["Zoé VAN DAM"]
+
+
+def test_the_order_of_a_name_can_be_switched():
+    assert "family name first" in read_roster("Okafor, Ada").warnings[0]
+    assert names("Ada, Okafor", family_first=False) == ["Ada Okafor"]
+    assert names("Okafor Ada", family_first=True) == ["Ada Okafor"]
+
+
+def test_an_id_belongs_to_one_student():
+    reading = read_roster("Name,ID\nAda,1\nAda,1.0\nAda,2\nMax,1\nZoë,-\nLi,1.2E+11")
+    assert [student.school_id for student in reading.students] == ["1", "2", "", "", ""]
+    assert [skip.row for skip in reading.skipped] == [3]
+    assert "Row 5" in reading.warnings[0]
+
+
+def test_unclear_columns_are_asked_for():
+    text = "Imię\tNazwisko\tNr\nAda\tOkafor\t1\nMax\tDate\t2"
+    with pytest.raises(ColumnsNeeded) as asked:
+        read_roster(text)
+    assert asked.value.headers == ("Imię", "Nazwisko", "Nr")
+    assert asked.value.sample_rows[0][:2] == ("Ada", "Okafor")
+    students = read_roster(text, columns=Columns(given=0, family=1, school_id=2)).students
+    assert students[0] == ReadStudent("Ada Okafor", "Ada", "1")
+
+
+@pytest.mark.parametrize(
+    "columns",
+    [Columns(), Columns(name=9), Columns(name=-1), Columns(0, school_id=1), Columns(0, 0)],
+)
+def test_a_bad_choice_of_columns_is_asked_again(columns):
+    with pytest.raises(ColumnsNeeded):
+        read_roster("Name,Password\nAda,x", columns=columns)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Role,Password,DOB\nAda,student,Tiger,2017-02-01\nPat,teacher,Tiger,\n,,Tiger,2017",
+        "Nom;Mot de passe;Né(e) le\nAda;Tiger;1 février 2017",
+        "Username,Contraseña,Geburtsdatum\nada,Tiger,1.2.2017",
+        "Ada\tOkafor\ttiger\t01/02/2017\nMax\tDate\ttiger\t01/02/2017",
+        "Ada\tOkafor\tTiger\nMax\tDate\tTiger",
+        "Ada,Okafor,Tiger7,20170201\nMax,Date,Tiger8,20170201",
+        "Ada Okafor 01/02/2017\nMax Date 2017-02-01",
+        "Password: Tiger\nName,ID\nAda,1",
+        "Name,Password,ID\nOkafor, Ada,Tiger,1",
+    ],
+)
+def test_passwords_and_birth_dates_never_come_out(text):
+    try:
+        shown = repr(read_roster(text))
+    except ReadError as error:
+        shown = repr((error, vars(error)))
+    assert "tiger" not in shown.lower()
+    assert "2017" not in shown
+
+
+def test_limits():
+    assert len(names("Ada Okafor\n" * 500)) == 500
+    with pytest.raises(ReadError, match="500 students"):
+        read_roster("Ada Okafor\n" * 501)
+    with pytest.raises(ReadError, match=r"Row 2.*100 characters"):
+        read_roster("Ada\n" + "a" * 101)
+    with pytest.raises(ReadError, match="5 MB"):
+        read_roster(b"a" * 6_000_000)
+
+
+indexes = st.none() | st.integers(-1, 3)
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(
+    junk,
+    st.none() | st.builds(Columns, indexes, indexes, indexes, indexes),
+    st.none() | st.booleans(),
+)
+def test_any_input_gives_students_or_a_refusal(source, columns, family_first):
+    with suppress(ReadError):
+        students = read_roster(source, columns=columns, family_first=family_first).students
+        assert students
+        assert all(student.name and student.given_name for student in students)
