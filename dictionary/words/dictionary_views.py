@@ -9,7 +9,6 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from dictionary import limits
 from dictionary.models import Dictionary, Upload, Word
 from dictionary.permissions import MANAGE_SCHOOL, teacher_required
 from dictionary.reading import ReadError, read_dictionary
@@ -49,10 +48,7 @@ def _upload_of(dictionary: Dictionary) -> Upload | None:
 @require_http_methods(["GET", "HEAD", "POST"])
 @teacher_required
 def index(request: HttpRequest) -> HttpResponse:
-    form = UploadForm()
-    if request.method == "POST":
-        oversize = int(request.headers.get("Content-Length") or 0) > limits.DICTIONARY_UPLOAD_BYTES
-        form = UploadForm(request.POST, request.FILES, oversize=oversize)
+    form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
     if form.is_valid():
         file = form.cleaned_data["file"]
         try:

@@ -1,5 +1,3 @@
-from typing import Any
-
 from django import forms
 
 from dictionary import limits
@@ -95,9 +93,3 @@ class UploadForm(DescriptionForm):
         ),
     )
     field_order = ["file", "language", "name"]
-
-    def __init__(self, *args: Any, oversize: bool = False) -> None:
-        """Django drops a file that is far too large, which must not read as none chosen."""
-        super().__init__(*args)
-        if oversize:
-            self.fields["file"].error_messages["required"] = TOO_LARGE
