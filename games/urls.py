@@ -1,7 +1,8 @@
 from django.urls import path
-from django.views import View
+
+from games import views
 
 app_name = "games"
 urlpatterns = [
-    path("teach/lists/<int:list_id>/check/", View.as_view(), name="check"),
+    path("teach/lists/<int:list_id>/check/", views.check, name="check"),
 ]

@@ -1,9 +1,29 @@
-from django.urls import path
-from django.views import View
+from django.urls import include, path
+
+from dictionary.lists.views import browsing, editing, importing, managing, page
+
+_one_list = [
+    path("", page.detail, name="detail"),
+    path("export/", browsing.export, name="export"),
+    path("library/", browsing.library, name="library"),
+    path("library/<int:category_id>/", managing.copy_category, name="copy_category"),
+    path("settings/", managing.settings, name="settings"),
+    path("duplicate/", managing.duplicate, name="duplicate"),
+    path("delete/", managing.delete, name="delete"),
+    path("restore/", managing.restore, name="restore"),
+    path("categories/", editing.add_categories, name="add_categories"),
+    path("categories/<int:category_id>/", editing.category, name="category"),
+    path("categories/<int:category_id>/words/", editing.add_words, name="add_words"),
+    path("words/<int:entry_id>/", editing.word, name="word"),
+    path("words/<int:entry_id>/accept/", editing.accept, name="accept"),
+    path("accept/", editing.accept_all, name="accept_all"),
+    path("undo/<int:removal_id>/", editing.undo, name="undo"),
+]
 
 app_name = "lists"
 urlpatterns = [
-    path("teach/lists/", View.as_view(), name="index"),
-    path("teach/lists/new/", View.as_view(), name="new"),
-    path("teach/lists/<int:list_id>/", View.as_view(), name="detail"),
+    path("teach/lists/", browsing.index, name="index"),
+    path("teach/lists/new/", importing.new, name="new"),
+    path("teach/lists/pictures/", browsing.pictures, name="pictures"),
+    path("teach/lists/<int:list_id>/", include(_one_list)),
 ]

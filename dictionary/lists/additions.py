@@ -1,0 +1,134 @@
+"""Adding words to a list. Categories of one name merge, and nothing already there is replaced."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from django.db import connection
+from django.db.models import Count, Max
+
+from dictionary import limits
+from dictionary.lexicon import batches
+from dictionary.lists.revisions import Refusal, changing
+from dictionary.lists.wording import counted
+from dictionary.material import Group, Item
+from dictionary.models import Category, Entry, WordList
+from dictionary.text import normalise
+
+
+@dataclass
+class Addition:
+    """The rows that adding would write."""
+
+    new_categories: list[Category] = field(default_factory=list)
+    relabelled: list[Category] = field(default_factory=list)
+    new_entries: list[Entry] = field(default_factory=list)
+    repeats: list[tuple[int, Item]] = field(default_factory=list)  # with the entry that each meets
+    categories: list[Category] = field(default_factory=list)  # one for each group
+
+    def __str__(self) -> str:
+        counts = ((len(self.new_categories), "category"), (len(self.new_entries), "word"))
+        added = " and ".join(counted(*count) for count in counts if count[0])
+        repeats = f" The list already had {counted(len(self.repeats), 'word')}."
+        return f"Added {added or 'nothing new'}." + (repeats if self.repeats else "")
+
+
+def add_groups(word_list: WordList, groups: Iterable[Group]) -> Addition:
+    with changing(word_list):
+        return write_groups(word_list, groups)
+
+
+def write_groups(word_list: WordList, groups: Iterable[Group]) -> Addition:
+    """Call it inside `changing`."""
+    addition = plan_addition(word_list, groups)
+    Category.objects.bulk_create(addition.new_categories)
+    Category.objects.bulk_update(addition.relabelled, ["apart"], batch_size=200)
+    Entry.objects.bulk_create(addition.new_entries, batch_size=2000)
+    fill_blanks(addition.repeats)
+    return addition
+
+
+def plan_addition(word_list: WordList, groups: Iterable[Group]) -> Addition:
+    """Refuses what would pass a limit. The groups' names differ, as do the words of each."""
+    by_key = {normalise(group.name): group for group in groups}
+    known = {
+        category.key: category
+        for keys in batches(list(by_key))
+        for category in word_list.categories.filter(key__in=keys)
+    }
+    entry_ids, last_positions = _entries_of(word_list, list(known))
+    totals = word_list.categories.aggregate(count=Count("id"), last=Max("position", default=-1))
+    addition = Addition()
+    for key, group in by_key.items():
+        if (category := known.get(key)) is None:
+            position = totals["last"] + 1 + len(addition.new_categories)
+            category = Category(word_list=word_list, name=group.name, key=key, position=position)
+            addition.new_categories.append(category)
+        if _add_labels(category, group.apart) and category.pk:
+            addition.relabelled.append(category)
+        addition.categories.append(category)
+        for position, item in enumerate(group.items, last_positions.get(key, -1) + 1):
+            if entry_id := entry_ids.get((key, normalise(item.text))):
+                addition.repeats.append((entry_id, item))
+            else:
+                addition.new_entries.append(_entry(category, item, position))
+    words = Entry.objects.filter(category__word_list=word_list).count()
+    _check_limit(totals["count"], len(addition.new_categories), limits.LIST_CATEGORIES, "category")
+    _check_limit(words, len(addition.new_entries), limits.LIST_ENTRIES, "word")
+    return addition
+
+
+def fill_blanks(details: Iterable[tuple[int, Item]]) -> None:
+    """Gives each entry, by id, those of the item's details that it lacks."""
+    names = ("picture", "meaning", "translation")
+    rows = [(i.picture, i.meaning, i.translation, entry_id) for entry_id, i in details]
+    # Plain SQL: `bulk_update` builds a CASE for every row, which is far too slow for a full list.
+    blanks = ", ".join(f"{name} = COALESCE(NULLIF({name}, ''), %s)" for name in names)
+    if rows := [row for row in rows if any(row[:-1])]:
+        with connection.cursor() as cursor:
+            cursor.executemany(f"UPDATE dictionary_entry SET {blanks} WHERE id = %s", rows)
+
+
+def _entries_of(
+    word_list: WordList, category_keys: list[str]
+) -> tuple[dict[tuple[str, str], int], dict[str, int]]:
+    """The id of each (category, word), and the last position in each category."""
+    ids, last_positions = {}, {}
+    for keys in batches(category_keys):
+        entries = Entry.objects.filter(category__word_list=word_list, category__key__in=keys)
+        for category, key, pk, position in entries.values_list(
+            "category__key", "key", "pk", "position"
+        ):
+            ids[category, key] = pk
+            last_positions[category] = position
+    return ids, last_positions
+
+
+def _add_labels(category: Category, labels: tuple[str, ...]) -> bool:
+    before = category.apart
+    category.apart = " ".join(dict.fromkeys([*before.split(), *labels]))
+    if len(category.apart) > limits.KEEP_APART_LENGTH:
+        raise Refusal(
+            f"The “keep apart” labels of “{category.name}” would pass the limit of "
+            f"{limits.KEEP_APART_LENGTH} characters. Take some out first."
+        )
+    return category.apart != before
+
+
+def _entry(category: Category, item: Item, position: int) -> Entry:
+    return Entry(
+        category=category,
+        text=item.text,
+        key=normalise(item.text),
+        picture=item.picture,
+        meaning=item.meaning,
+        translation=item.translation,
+        position=position,
+    )
+
+
+def _check_limit(present: int, added: int, limit: int, noun: str) -> None:
+    if present + added > limit:
+        raise Refusal(
+            f"The list has {counted(present, noun)}, and {added:,} more would pass the limit of "
+            f"{counted(limit, noun)} in one list. Make a new list instead."
+        )

@@ -1,0 +1,50 @@
+"""What a teacher should look at in a list before her class plays it."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from dictionary.blocked import holds_blocked
+from dictionary.lexicon import Lexicon
+from dictionary.lists.spelling import find_typos
+from dictionary.material import Group
+from dictionary.models import Dictionary
+from dictionary.text import is_english, normalise
+
+GROUP_SIZE = 4
+
+
+@dataclass(frozen=True)
+class Findings:
+    """Names and words, as typed."""
+
+    short: list[str]
+    twice: list[str]
+    blocked: list[str]
+    typos: dict[str, str]
+    is_own_puzzle: bool
+
+    @property
+    def typo_words(self) -> list[str]:
+        return list(self.typos)
+
+    def __bool__(self) -> bool:
+        return bool(self.short or self.twice or self.blocked or self.typos)
+
+
+def review(groups: Sequence[Group], language: str, teacher_ids: Iterable[int]) -> Findings:
+    lexicon = Lexicon(Dictionary.objects.english(), teacher_ids)
+    rude = lexicon.blocked if is_english(language) else lexicon.blocked_by_rule
+    texts = [item.text for group in groups for item in group.items]
+    keys = [normalise(text) for text in texts]
+    spellings = dict(zip(keys, texts, strict=True))
+    blocked = [text for key, text in spellings.items() if holds_blocked(key, rude)]
+    twice = [spellings[key] for key, count in Counter(keys).items() if count > 1]
+    is_square = [len(group.items) for group in groups] == [GROUP_SIZE] * GROUP_SIZE
+    return Findings(
+        short=[group.name for group in groups if len(group.items) < GROUP_SIZE],
+        twice=twice,
+        blocked=blocked,
+        typos=find_typos(groups, lexicon) if is_english(language) else {},
+        is_own_puzzle=is_square and not (twice or blocked),
+    )

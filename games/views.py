@@ -1,0 +1,27 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from dictionary.lists.access import teacher_of, usable_list
+from dictionary.lists.checks import review
+from dictionary.permissions import teacher_required
+from dictionary.snapshots import material_of
+from games.readiness import readiness
+
+
+@teacher_required
+@require_safe
+def check(request: HttpRequest, list_id: int) -> HttpResponse:
+    """Which games a list can make, and what is worth a look in it."""
+    word_list = usable_list(request, list_id)
+    material = material_of(word_list)
+    teacher_ids = [teacher_of(request).pk]
+    games = readiness(material, teacher_ids)
+    context = {
+        "word_list": word_list,
+        "games": games,
+        "findings": review(material.groups, material.language, teacher_ids),
+        "is_puzzle_ready": any(game.ready for game in games if game.kind == "connections"),
+    }
+    is_partial = "HX-Request" in request.headers
+    return render(request, "lists/check.html" if is_partial else "lists/check_page.html", context)
