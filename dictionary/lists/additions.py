@@ -34,12 +34,11 @@ class Addition:
 
 def add_groups(word_list: WordList, groups: Iterable[Group]) -> Addition:
     with changing(word_list):
-        return write_groups(word_list, groups)
+        return write_addition(plan_addition(word_list, groups))
 
 
-def write_groups(word_list: WordList, groups: Iterable[Group]) -> Addition:
-    """Call it inside `changing`."""
-    addition = plan_addition(word_list, groups)
+def write_addition(addition: Addition) -> Addition:
+    """Plan and write inside one `changing`."""
     Category.objects.bulk_create(addition.new_categories)
     Category.objects.bulk_update(addition.relabelled, ["apart"], batch_size=200)
     Entry.objects.bulk_create(addition.new_entries, batch_size=2000)

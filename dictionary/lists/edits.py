@@ -2,7 +2,7 @@
 
 from dataclasses import astuple
 
-from dictionary.lists.additions import Addition, fill_blanks, write_groups
+from dictionary.lists.additions import Addition, fill_blanks, plan_addition, write_addition
 from dictionary.lists.offers import offers_for
 from dictionary.lists.revisions import (
     ITEM_FIELDS,
@@ -32,7 +32,8 @@ def group_of(category: Category) -> Group:
 def add_words(word_list: WordList, category_id: int, words: list[str]) -> Addition:
     with changing(word_list):
         category = _category(word_list, category_id)
-        return write_groups(word_list, [Group(category.name, tuple(map(Item, words)))])
+        group = Group(category.name, tuple(map(Item, words)))
+        return write_addition(plan_addition(word_list, [group]))
 
 
 def edit_category(word_list: WordList, category_id: int, seen: str, name: str, apart: str) -> None:
@@ -61,7 +62,7 @@ def delete_category(word_list: WordList, category_id: int, seen: str) -> Removal
         removal = word_list.removals.create(
             category_name=category.name,
             apart=category.apart,
-            items=list(category.entries.values_list(*ITEM_FIELDS)),
+            items=list(category.entries.values_list("position", *ITEM_FIELDS)),
             position=category.position,
         )
         category.delete()
@@ -75,8 +76,8 @@ def delete_word(word_list: WordList, entry_id: int, seen: str) -> Removal:
             category=entry.category,
             category_name=entry.category.name,
             word=entry.text,
-            items=[astuple(item_of(entry))],
-            position=entry.position,
+            items=[(entry.position, *astuple(item_of(entry)))],
+            position=entry.category.position,
         )
         entry.delete()
         return removal
@@ -89,11 +90,14 @@ def undo_removal(word_list: WordList, removal_id: int) -> Category:
         if removal is None:
             raise Refusal("That has been put back already, or was deleted too long ago.")
         name = removal.category.name if removal.category else removal.category_name
-        items = tuple(Item(*row) for row in removal.items)
-        addition = write_groups(word_list, [Group(name, items, tuple(removal.apart.split()))])
-        for row in addition.new_entries if removal.word else addition.new_categories:
-            row.position = removal.position
-            row.save(update_fields=["position"])
+        items = tuple(Item(*details) for _, *details in removal.items)
+        addition = plan_addition(word_list, [Group(name, items, tuple(removal.apart.split()))])
+        positions = {text: position for position, text, *_ in removal.items}
+        for category in addition.new_categories:
+            category.position = removal.position
+        for entry in addition.new_entries:
+            entry.position = positions[entry.text]
+        write_addition(addition)
         removal.delete()
         return addition.categories[0]
 

@@ -48,7 +48,7 @@ class ImportForm(ListForm):
         required=False,
         strip=False,
         widget=forms.Textarea({"rows": 7, "placeholder": EXAMPLE, "dir": "auto", "wrap": "off"}),
-        help_text="From a spreadsheet, a document, Quizlet or Anki. There is no need to tidy it.",
+        help_text="From a spreadsheet, a document, Quizlet or Anki.",
     )
     file = forms.FileField(
         label="Or choose a file",

@@ -122,8 +122,8 @@ class Removal(models.Model):
     category_name = models.CharField(max_length=limits.NAME_LENGTH)
     apart = models.CharField(max_length=limits.KEEP_APART_LENGTH, blank=True)
     word = models.CharField(max_length=limits.ENTRY_LENGTH, blank=True)  # none: a whole category
-    items = models.JSONField()  # [text, picture, meaning, translation] for each word
-    position = models.PositiveIntegerField()
+    items = models.JSONField()  # [position, text, picture, meaning, translation] for each word
+    position = models.PositiveIntegerField()  # the category's
     deleted_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -47,6 +47,7 @@
     wanted?.removeAttribute("autofocus");
     const isStillTyping = editor.contains(before.focused) && before.focused.matches("input, textarea");
     (isStillTyping ? before.focused : wanted)?.focus();
+    wanted?.closest(".list-form")?.scrollIntoView({ block: "nearest" });
     if (revision() !== before.revision && revision()) htmx.trigger("#check", "list-changed");
   };
 

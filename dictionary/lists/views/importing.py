@@ -1,12 +1,10 @@
 from typing import Any
 
-from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from dictionary import limits
 from dictionary.lists.access import whole_number
 from dictionary.lists.importing import ImportForm, Preview
 from dictionary.lists.revisions import Refusal
@@ -15,7 +13,6 @@ from dictionary.reading import LAYOUTS, ReadError
 
 CATEGORIES_SHOWN = 30
 WORDS_SHOWN = 30
-TOO_LARGE = f"This is larger than the limit of {limits.LIST_UPLOAD_BYTES >> 20} MB. Split it."
 
 
 @teacher_required
@@ -25,10 +22,6 @@ def new(request: HttpRequest) -> HttpResponse:
         initial = {"target": whole_number(request.GET.get("list", ""))}
         return _page(request, ImportForm(request.user, initial=initial))
     form = ImportForm(request.user, request.POST, request.FILES)
-    # Django drops a file this large without a word.
-    size = whole_number(request.headers.get("Content-Length", "")) or 0
-    if size > settings.FILE_UPLOAD_MAX_MEMORY_SIZE:
-        return _page(request, form, error=TOO_LARGE)
     try:
         preview = form.preview()
     except ReadError as error:
