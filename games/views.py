@@ -16,12 +16,10 @@ def check(request: HttpRequest, list_id: int) -> HttpResponse:
     word_list = usable_list(request, list_id)
     material = material_of(word_list)
     teacher_ids = [teacher_of(request).pk]
-    games = readiness(material, teacher_ids)
     context = {
         "word_list": word_list,
-        "games": games,
+        "games": readiness(material, teacher_ids),
         "findings": review(material.groups, material.language, teacher_ids),
-        "is_puzzle_ready": any(game.ready for game in games if game.kind == "connections"),
     }
     is_partial = "HX-Request" in request.headers
     return render(request, "lists/check.html" if is_partial else "lists/check_page.html", context)

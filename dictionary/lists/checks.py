@@ -22,7 +22,6 @@ class Findings:
     twice: list[str]
     blocked: list[str]
     typos: dict[str, str]
-    is_own_puzzle: bool
 
     @property
     def typo_words(self) -> list[str]:
@@ -40,11 +39,9 @@ def review(groups: Sequence[Group], language: str, teacher_ids: Iterable[int]) -
     spellings = dict(zip(keys, texts, strict=True))
     blocked = [text for key, text in spellings.items() if holds_blocked(key, rude)]
     twice = [spellings[key] for key, count in Counter(keys).items() if count > 1]
-    is_square = [len(group.items) for group in groups] == [GROUP_SIZE] * GROUP_SIZE
     return Findings(
         short=[group.name for group in groups if len(group.items) < GROUP_SIZE],
         twice=twice,
         blocked=blocked,
         typos=find_typos(groups, lexicon) if is_english(language) else {},
-        is_own_puzzle=is_square and not (twice or blocked),
     )

@@ -79,8 +79,8 @@ def test_flags_show_on_the_page_and_in_the_check(me, make_list, teacher):
 
 def test_four_by_four_is_her_own_puzzle(me, make_list, teacher, word_list):
     square = make_list(teacher, {name: [f"{name}{n}" for n in range(4)] for name in "abcd"})
-    assert "Your own puzzle" in me.get(reverse("games:check", args=[square.pk])).text
-    assert "Your own puzzle" not in me.get(reverse("games:check", args=[word_list.pk])).text
+    assert "your own puzzle" in me.get(reverse("games:check", args=[square.pk])).text
+    assert "your own puzzle" not in me.get(reverse("games:check", args=[word_list.pk])).text
 
 
 def test_only_ready_games_can_be_tried(me, make_list, teacher, word_list):

@@ -35,7 +35,11 @@ def test_typing_a_row_adds_a_category(me, word_list):
     me.post(url("add_categories", word_list), {"lines": "Pets: cat, dog, cat\nfruits: kiwi"})
     me.post(url("add_categories", word_list), {"lines": "Wild animals"})
     words = words_in(word_list)
-    assert (words["Pets"], words["Fruits"][-1], words["Wild animals"]) == (["cat", "dog"], "kiwi", [])
+    assert (words["Pets"], words["Fruits"][-1], words["Wild animals"]) == (
+        ["cat", "dog"],
+        "kiwi",
+        [],
+    )
     assert revision(word_list) == 2
 
 

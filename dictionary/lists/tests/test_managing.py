@@ -37,7 +37,9 @@ def set_up(client, word_list, **values):
     return client.post(page, form_values(client.get(page)) | values)
 
 
-@pytest.mark.parametrize(("visibility", "status"), [("private", 404), ("school", 200), ("public", 200)])
+@pytest.mark.parametrize(
+    ("visibility", "status"), [("private", 404), ("school", 200), ("public", 200)]
+)
 def test_a_colleague_may_use_but_never_change(me, make_list, other_teacher, visibility, status):
     theirs = make_list(other_teacher, visibility=visibility)
     assert {me.get(page).status_code for page in reading_urls(theirs)} == {status}
@@ -102,7 +104,9 @@ def test_copying_a_category_from_the_library(me, word_list):
 
 
 def test_settings(me, word_list):
-    set_up(me, word_list, name="Semana", language="es", level=2, visibility="school", in_free_play="")
+    set_up(
+        me, word_list, name="Semana", language="es", level=2, visibility="school", in_free_play=""
+    )
     saved = WordList.objects.values_list("name", "language", "level", "visibility", "in_free_play")
     assert saved.get(pk=word_list.pk, revision=1) == ("Semana", "es", 2, "school", False)
 
