@@ -1,0 +1,96 @@
+#!/usr/bin/env python3
+"""Runs every check and test, in a venv of its own. See docs/development.md."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from start import ROOT, ensure_venv
+
+VENV = ROOT / ".venv-dev"
+PYTEST = ["pytest", "--numprocesses=2", "--dist=worksteal", "-q", "-rfEs", "--durations=5"]
+
+
+class Run:
+    """Goes on after a failure, so that one run shows everything that is wrong."""
+
+    def __init__(self, python: Path) -> None:
+        self.python = python
+        self.failed: list[str] = []
+        self.skipped: list[str] = []
+
+    def step(self, title: str, tool: str, *arguments: str, **variables: str) -> None:
+        print(f"\n=== {title}", flush=True)
+        environment = {name: value for name, value in os.environ.items() if name != "DATABASE_URL"}
+        started = time.monotonic()
+        command = [str(self.python.parent / tool), *arguments]
+        if subprocess.call(command, cwd=ROOT, env=environment | variables):
+            self.failed.append(title)
+        print(f"({time.monotonic() - started:.0f} s)", flush=True)
+
+    def skip(self, what: str) -> None:
+        (self.failed if os.environ.get("CI") else self.skipped).append(what)
+
+
+def lint(run: Run) -> None:
+    templates = [str(path.relative_to(ROOT)) for path in ROOT.glob("templates/**/*.html")]
+    django = ["manage.py", "makemigrations", "--check", "--dry-run"]
+    run.step("Lint", "ruff", "check")
+    run.step("Format", "ruff", "format", "--check")
+    run.step("Templates", "djade", "--check", *sorted(templates))
+    run.step("Types", "mypy")
+    run.step("Imports", "lint-imports")
+    run.step("Migrations", "python", *django, DJANGO_SETTINGS_MODULE="classroom.tests.settings")
+
+
+def has_chromium(python: Path) -> bool:
+    names = [os.environ.get("WORDROOM_CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+    if any(name and shutil.which(name) for name in names):
+        return True
+    print("\n=== Installing Playwright's Chromium, unless it is there already", flush=True)
+    return not subprocess.call([python, "-m", "playwright", "install", "--no-shell", "chromium"])
+
+
+def test(run: Run) -> None:
+    sys.path.insert(0, str(ROOT))
+    from classroom.tests.postgres import Cluster, find_programs
+
+    if not has_chromium(run.python):
+        run.skip("the browser tests: install Chromium, or set WORDROOM_CHROMIUM to its path")
+    for program, tests in (("nginx", "HTTPS recipe's"), ("pdftoppm", "printed pages'")):
+        if not shutil.which(program) and not Path("/usr/sbin", program).exists():
+            run.skip(f"the {tests} tests: install {program}")
+    run.step("Tests on SQLite, of real servers and of installing", *PYTEST, "-m", "")
+    if not find_programs():
+        run.skip("every test on PostgreSQL: install it")
+        return
+    with Cluster() as cluster:
+        once = "not server and not install"
+        run.step("Tests on PostgreSQL", *PYTEST, "-m", once, DATABASE_URL=cluster.url)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=["lint", "tests"])
+    only = parser.parse_args().only
+    run = Run(ensure_venv(VENV, "requirements.txt", "requirements-dev.txt"))
+    if only != "tests":
+        lint(run)
+    if only != "lint":
+        test(run)
+    print()
+    for what in run.skipped:
+        print(f"!!! SKIPPED {what}")
+    for what in run.failed:
+        print(f"!!! FAILED {what}")
+    if run.failed:
+        sys.exit(1)
+    print("Everything that ran passed." if run.skipped else "Everything passed.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,71 @@
+#!/usr/bin/env python3
+"""Starts Wordroom from a checkout, installing what it needs into .venv first.
+
+Arguments go on to `wordroom`: `python3 scripts/start.py --lan`. The syntax here is old on purpose,
+so that an old Python gets as far as being told so.
+"""
+
+import hashlib
+import os
+import platform
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+OLDEST_PYTHON = (3, 11)
+WINDOWS = os.name == "nt"
+
+
+def say(line: str) -> None:
+    print(line, file=sys.stderr, flush=True)
+
+
+def ensure_venv(folder: Path, *requirements: str) -> Path:
+    """Returns the venv's Python. Installs only when the requirements have changed."""
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"Wordroom needs Python 3.11 or newer, and this is {platform.python_version()}.")
+    python = folder / ("Scripts/python.exe" if WINDOWS else "bin/python")
+    stamp = folder / "requirements.sha256"
+    wanted = hashlib.sha256(b"".join((ROOT / name).read_bytes() for name in requirements))
+    working = python.exists() and stamp.exists()
+    if working and stamp.read_text() == wanted.hexdigest():
+        return python
+    if not working:
+        make_venv(folder)
+    say("Installing what Wordroom needs. This takes a minute or two, and happens once...")
+    files = [f"--requirement={ROOT / name}" for name in requirements]
+    install = [str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if subprocess.call(install + files, stdout=sys.stderr):
+        sys.exit("The installation failed, as pip says above. Check the connection and try again.")
+    stamp.write_text(wanted.hexdigest())
+    return python
+
+
+def make_venv(folder: Path) -> None:
+    say(f"Making a Python environment in {folder}...")
+    if not os.access(folder.parent, os.W_OK):
+        sys.exit(f"This user cannot write to {folder.parent}: copy it to somewhere that you can.")
+    command = [sys.executable, "-m", "venv", "--clear", str(folder)]
+    if subprocess.call(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
+        sys.exit(
+            "Python could not make a virtual environment. "
+            "On Debian or Ubuntu, run `sudo apt install python3-venv` and try again."
+        )
+
+
+def main() -> None:
+    python = str(ensure_venv(ROOT / ".venv", "requirements.txt"))
+    command = [python, str(ROOT / "manage.py"), *sys.argv[1:]]
+    if not WINDOWS:
+        os.execv(python, command)  # so that whatever stops this script stops the server
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the server by itself
+    sys.exit(subprocess.call(command))
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)
