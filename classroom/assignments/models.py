@@ -38,7 +38,10 @@ class Assignment(models.Model):
     tries = models.PositiveSmallIntegerField(null=True, blank=True)  # none: any number
     leaderboard = models.BooleanField(default=False)
     is_review = models.BooleanField(default=False)  # each board is built from her shaky words
+    # A fresh board takes the student's level. The activity's level is the one proved to deal.
+    own_level = models.BooleanField(default=False)
     paused = models.BooleanField(default=False)
+    resumed_at = models.DateTimeField(null=True, blank=True)  # when a pause was last lifted
     closed_at = models.DateTimeField(null=True, blank=True)  # when the teacher ended the round
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -57,3 +60,8 @@ class Assignment(models.Model):
 
     def games(self) -> QuerySet[Game]:
         return Game.objects.filter(activity=self.activity_id)
+
+    def teacher_ids(self) -> list[int]:
+        """The teachers whose word rules apply to its boards."""
+        teachers = User.objects.filter(classes_taught=self.school_class_id)
+        return list(teachers.values_list("pk", flat=True))

@@ -1,0 +1,66 @@
+"""Making and deleting assignments."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.db import transaction
+
+from classroom.accounts import audit
+from classroom.accounts.models import User
+from classroom.assignments.models import Assignment
+from classroom.classes.models import SchoolClass
+from dictionary.models import WordList
+from dictionary.snapshots import material_of
+from games.dealing import Options, prepare_activity
+from games.models import Activity
+from games.registry import GAMES
+
+TITLE_LENGTH = 100
+
+
+def create_assignment(
+    school_class: SchoolClass,
+    kind: str,
+    options: Options,
+    *,
+    word_list: WordList | None = None,
+    same_board: bool = False,
+    chosen: Iterable[User] = (),
+    **assignment_fields: Any,
+) -> Assignment:
+    """Raises DealError, and saves nothing, if no board can be dealt.
+
+    With no `chosen` it is for the whole class. With no level among the options, fresh boards are
+    at each student's own level, and a shared board is at the class's.
+    """
+    students = list(chosen)
+    assignment = Assignment(school_class=school_class, word_list=word_list, **assignment_fields)
+    assignment.title = assignment.title or _usual_title(kind, word_list)
+    assignment.whole_class = assignment.whole_class and not students
+    assignment.leaderboard = assignment.leaderboard and same_board
+    if "level" in GAMES[kind].form.base_fields and not options.get("level"):
+        options = options | {"level": int(school_class.level)}
+        assignment.own_level = not same_board
+    activity = Activity(kind=kind, options=options)
+    material = material_of(word_list) if word_list else None
+    # Not in the transaction: dealing is slow, and SQLite has one writer.
+    prepare_activity(activity, material, assignment.teacher_ids(), same_board)
+    assignment.activity = activity
+    with transaction.atomic():
+        assignment.save()
+        assignment.chosen.set(students)
+    return assignment
+
+
+def _usual_title(kind: str, word_list: WordList | None) -> str:
+    name = str(GAMES[kind].name)
+    return f"{name}: {word_list.name}"[:TITLE_LENGTH] if word_list else name
+
+
+@transaction.atomic
+def delete_assignment(assignment: Assignment, teacher: User) -> None:
+    """With every game played in it."""
+    Assignment.objects.select_for_update().filter(pk=assignment.pk).first()  # no game starts now
+    audit.record(teacher, "Deleted an assignment", f"{assignment} ({assignment.school_class})")
+    assignment.games().only("pk").delete()
+    Activity.objects.filter(pk=assignment.activity_id).delete()
