@@ -63,7 +63,7 @@ def pictures_by_name() -> dict[str, str]:
 @cache
 def _search_terms() -> dict[str, list[str]]:
     """For each picture its name, the starter words that it shows, and its other names."""
-    words = defaultdict(list)
+    words: dict[str, list[str]] = defaultdict(list)
     for starter in starters():
         for group in starter.groups:
             for item in group.items:

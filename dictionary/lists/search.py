@@ -16,9 +16,9 @@ MOST_MATCHES_SHOWN = 3
 @dataclass(frozen=True)
 class Summary:
     word_list: WordList
-    categories: int
-    words: int
     matches: list[str]  # the first categories in which the search found something
+    categories: int = 0
+    words: int = 0
 
 
 def search_text(text: str) -> str:
@@ -51,6 +51,6 @@ def summarise(lists: Sequence[WordList], matches: dict[int, list[str]]) -> list[
     rows = rows.annotate(Count("id", distinct=True), Count("entries")).order_by()
     counts = {row[0]: row[1:] for row in rows}
     return [
-        Summary(each, *counts.get(each.pk, (0, 0)), matches.get(each.pk, [])[:MOST_MATCHES_SHOWN])
+        Summary(each, matches.get(each.pk, [])[:MOST_MATCHES_SHOWN], *counts.get(each.pk, ()))
         for each in lists
     ]

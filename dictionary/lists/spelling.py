@@ -44,7 +44,8 @@ def _doubtful(texts: list[str], known: set[str]) -> list[str]:
 
 def _suggestions(words: Iterable[str], lexicon: Lexicon) -> dict[str, str]:
     index = _learner_index(lexicon.dictionary.pk, lexicon.dictionary.fingerprint)
-    found, uncommon = {}, []
+    found = {}
+    uncommon: list[str] = []
     for word in words:
         near = [
             # People seldom get the first letter wrong; after that, the easier word is likelier.

@@ -6,6 +6,8 @@ from django.urls import reverse
 from dictionary.models import Entry, WordList
 from dictionary.snapshots import material_of
 
+SQUARE = b"a,b,c,d,e\nf,g,h,i,j\nk,l,m,n,o\np,q,r,s,t\nu,v,w,x,y\n"
+
 
 def url(name, *rows):
     return reverse(f"lists:{name}", args=[row.pk for row in rows])

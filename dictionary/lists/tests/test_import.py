@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from dictionary import limits
 from dictionary.lists.lifecycle import create_list
 from dictionary.lists.tests.helpers import (
+    SQUARE,
     entry,
     form_values,
     imported,
@@ -23,7 +24,6 @@ from dictionary.text import normalise, tidy
 
 LISTS = expected_results(SAMPLES / "lists")
 FRUITS = "Fruits: apple, banana, cherry, mango"
-SQUARE = b"a,b,c,d,e\nf,g,h,i,j\nk,l,m,n,o\np,q,r,s,t\nu,v,w,x,y\n"
 
 
 @pytest.mark.parametrize("name", LISTS)
