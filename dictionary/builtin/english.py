@@ -8,6 +8,7 @@ from dictionary.blocked import ENGLISH_WORDS
 from dictionary.builtin.files import read_tsv
 from dictionary.bulk import insert_spellings, insert_words
 from dictionary.levels import Level
+from dictionary.limits import WORD_LENGTH
 from dictionary.material import Lexeme
 from dictionary.models import Dictionary
 from dictionary.paths import FIXTURES
@@ -71,7 +72,7 @@ def load_english(dictionary: Dictionary) -> int:
     insert_words(dictionary, ((word, "", roots.get(text)) for text, word in learner.items()))
     others = defaultdict(list)
     for text, flag in flags.items():
-        if text not in learner:
+        if text not in learner and len(text) <= WORD_LENGTH:  # no one can type a longer one
             others[flag].append(text)
     for flag, texts in others.items():
         insert_spellings(dictionary, texts, flag)

@@ -3,6 +3,8 @@ from collections import Counter
 from itertools import islice
 
 import pytest
+from django.db.models import Max
+from django.db.models.functions import Length
 
 from dictionary import limits
 from dictionary.builtin.english import NOT_ROOTS, english_flags, learner_words
@@ -123,6 +125,11 @@ def test_no_flagged_word_can_be_suggested(db):
     flagged = Dictionary.objects.english().words.exclude(flag="")
     assert flagged.exists()
     assert not flagged.exclude(level=None, root_level=None, meaning="").exists()
+
+
+def test_no_stored_word_is_longer_than_a_player_can_type(db):
+    longest = Dictionary.objects.english().words.aggregate(letters=Max(Length("text")))
+    assert longest["letters"] <= limits.WORD_LENGTH
 
 
 def test_the_built_dictionary_follows_its_word_files(flags):
