@@ -6,6 +6,8 @@ from django.contrib.auth.password_validation import validate_password
 from django.contrib.auth.validators import UnicodeUsernameValidator
 
 from classroom.accounts.models import School, User
+from classroom.accounts.passwords import PER_ACCOUNT
+from classroom.accounts.throttling import Counter, Delayed
 from dictionary.text import tidy
 
 AS_TYPED = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
@@ -41,6 +43,10 @@ class NameForm(forms.Form):
     name = TidyField(max_length=100, help_text="As students know it, such as Ms Rivera.")
 
 
+class InviteForm(forms.Form):
+    name = TidyField(label="Invite a teacher", max_length=100, help_text="Type the teacher’s name.")
+
+
 class NewPasswordForm(forms.Form):
     password = password_field(
         "new-password",
@@ -70,6 +76,21 @@ class NewTeacherForm(NameForm, NewPasswordForm):
 class ChangePasswordForm(NewPasswordForm):
     current_password = password_field("current-password")
     field_order = ["current_password"]
+
+    def __init__(self, teacher: User, data: Any = None) -> None:
+        super().__init__(data)
+        self.teacher = teacher
+
+    def clean_current_password(self) -> None:
+        """Throttled too, since a student may find her still signed in."""
+        counter = Counter(PER_ACCOUNT, f"signed in:{self.teacher.pk}")
+        try:
+            counter.charge()
+        except Delayed as delay:
+            raise forms.ValidationError(str(delay)) from delay
+        if not self.teacher.check_password(self.cleaned_data["current_password"]):
+            raise forms.ValidationError("That is not your current password.")
+        counter.clear()
 
 
 class StandingForm(forms.Form):

@@ -25,6 +25,10 @@ def class_or_404(teacher: User, class_id: int) -> SchoolClass:
     return get_object_or_404(classes_taught(teacher), pk=class_id)
 
 
+def owned_class_or_404(teacher: User, class_id: int) -> SchoolClass:
+    return get_object_or_404(classes_taught(teacher), pk=class_id, owner=teacher)
+
+
 def enrolment_or_404(teacher: User, class_id: int, student_id: int) -> Enrolment:
     """Also of a student who was removed, whose history the class keeps."""
     enrolments = Enrolment.objects.filter(school_class__teachers=teacher)

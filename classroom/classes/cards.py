@@ -15,11 +15,13 @@ from typing import TYPE_CHECKING
 from django.conf import settings
 from django.db import transaction
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from classroom.accounts.models import User
+from classroom.accounts.models import Throttle, User
 from classroom.accounts.throttling import Counter, Policy
 from classroom.classes.access import classes_attended
+from classroom.classes.models import SchoolClass
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -96,6 +98,16 @@ def student_with_card(token: str) -> User | None:
 
 def wrong_pictures(student: User) -> Counter:
     return Counter(WRONG_PICTURES, student.username, student)
+
+
+def delayed_students(school_class: SchoolClass) -> set[int]:
+    """Those who are waiting, or will after their next wrong try."""
+    tries = Throttle.objects.filter(
+        student__enrolments__school_class=school_class,
+        failures__gt=WRONG_PICTURES.free_tries,
+        expires_at__gt=timezone.now(),
+    )
+    return set(tries.values_list("student", flat=True))
 
 
 @transaction.atomic

@@ -103,3 +103,10 @@ class JoinForm(forms.Form):
         if holds_blocked(normalise(name), builtin_blocked()):
             raise forms.ValidationError(_("Ask your teacher to add this name."))
         return name
+
+
+class DeletionForm(forms.Form):
+    confirm = forms.BooleanField(
+        label="I understand that this cannot be undone",
+        error_messages={"required": "Nothing was deleted. Tick the box to confirm."},
+    )
