@@ -102,7 +102,7 @@ def _separator_of(line: str) -> str:
 def _quoted_row(text: str, position: int, separator: str, number: int) -> tuple[list[str], int]:
     """The cells of a row with quotation marks in it, and where the row ends."""
     plain = re.compile(rf"[^\n{re.escape(separator)}]*+")
-    cells = []
+    cells: list[str] = []
     while len(cells) < _MOST_QUOTED_CELLS:
         quoted = _QUOTED.match(text, position)
         if quoted and text[quoted.end() : quoted.end() + 1] in ("", "\n", separator):

@@ -27,7 +27,8 @@ _GRADEBOOK_ROW = re.compile("pointspossible|studenttest|teststudent|classaverage
 # Labels of gradebook rows that are also real names.
 _GRADEBOOK_WORD = re.compile("date|points|average|fecha|puntos|data|pontos|datum|punkte")
 # A spreadsheet shortens a long number to 1.23E+11, which many students would then share.
-_NO_ID = re.compile(r"\W*|n/?a|none|null|\d(?:[.,]\d+)?e\+\d+", re.IGNORECASE)
+_SHORTENED_ID = re.compile(r"\d(?:[.,]\d+)?e\+\d+", re.IGNORECASE)
+_NO_ID = re.compile(r"\W*|n/?a|none|null", re.IGNORECASE)
 
 
 @dataclass
@@ -129,7 +130,10 @@ class Roll:
                     f"Row {row.number}: the {what} is longer than the limit of {limit} characters. "
                     "Shorten it, and give each student a line of their own."
                 )
-        if _NO_ID.fullmatch(school_id):
+        if _SHORTENED_ID.fullmatch(school_id):
+            self.warnings.append("Ids that a spreadsheet shortened, like 1.2E+11, were left out.")
+            school_id = ""
+        elif _NO_ID.fullmatch(school_id):
             school_id = ""
         elif self._names_by_id.get(school_id) == normalise(name):
             self.skipped.append(

@@ -86,6 +86,7 @@ def test_an_id_belongs_to_one_student():
     assert [student.school_id for student in reading.students] == ["1", "2", "", "", ""]
     assert [skip.row for skip in reading.skipped] == [3]
     assert "Row 5" in reading.warnings[0]
+    assert "shortened" in reading.warnings[1]
 
 
 def test_unclear_columns_are_asked_for():
