@@ -14,6 +14,11 @@ from games.models import Activity, Game
 
 
 class AssignmentQuerySet(models.QuerySet["Assignment"]):
+    def light(self) -> Self:
+        """With class and activity, but not the copy of the list or the board."""
+        related = self.select_related("school_class", "activity")
+        return related.defer("activity__material", "activity__puzzle")
+
     def taught_by(self, teacher: User) -> Self:
         return self.filter(school_class__teachers=teacher)
 
@@ -52,6 +57,10 @@ class Assignment(models.Model):
 
     def __str__(self) -> str:
         return self.title
+
+    @property
+    def same_board(self) -> bool:
+        return self.activity.puzzle is not None
 
     def students(self) -> QuerySet[User]:
         """Those in the class now to whom it was given."""

@@ -1,4 +1,4 @@
-"""Making and deleting assignments."""
+"""Making, changing and deleting assignments."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -11,6 +11,7 @@ from classroom.assignments.models import Assignment
 from classroom.classes.models import SchoolClass
 from dictionary.models import WordList
 from dictionary.snapshots import material_of
+from dictionary.text import tidy
 from games.dealing import Options, prepare_activity
 from games.models import Activity
 from games.registry import GAMES
@@ -35,7 +36,7 @@ def create_assignment(
     """
     students = list(chosen)
     assignment = Assignment(school_class=school_class, word_list=word_list, **assignment_fields)
-    assignment.title = assignment.title or _usual_title(kind, word_list)
+    assignment.title = assignment.title or _usual_title(kind, options, word_list)
     assignment.whole_class = assignment.whole_class and not students
     assignment.leaderboard = assignment.leaderboard and same_board
     if "level" in GAMES[kind].form.base_fields and not options.get("level"):
@@ -52,9 +53,18 @@ def create_assignment(
     return assignment
 
 
-def _usual_title(kind: str, word_list: WordList | None) -> str:
+def _usual_title(kind: str, options: Options, word_list: WordList | None) -> str:
     name = str(GAMES[kind].name)
-    return f"{name}: {word_list.name}"[:TITLE_LENGTH] if word_list else name
+    words = tidy(options.get("root", "")).upper() or word_list
+    return f"{name}: {words}"[:TITLE_LENGTH] if words else name
+
+
+@transaction.atomic
+def change_assignment(assignment: Assignment, *, chosen: Iterable[User], **fields: Any) -> None:
+    """Writes only these fields, so that it undoes no pause made meanwhile."""
+    students = list(chosen)
+    if Assignment.objects.filter(pk=assignment.pk).update(whole_class=not students, **fields):
+        assignment.chosen.set(students)
 
 
 @transaction.atomic

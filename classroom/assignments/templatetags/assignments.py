@@ -1,0 +1,74 @@
+from datetime import datetime
+from typing import Any
+
+from django import template
+from django.utils import formats, timezone
+
+from classroom.accounts.models import User
+from classroom.assignments.leaderboard import leaderboard
+from classroom.assignments.models import Assignment
+from classroom.assignments.standing import standing_of
+from classroom.assignments.starting import obstacle
+from classroom.assignments.times import as_typed
+from games.models import Game
+from games.registry import GAMES
+
+register = template.Library()
+
+
+def _in_words(when: datetime | None, assignment: Assignment, is_end: bool) -> str:
+    if when is None:
+        return ""
+    day, at = as_typed(when, assignment.school_class.zone, is_end=is_end)
+    form = "MONTH_DAY_FORMAT" if day.year == timezone.now().year else "DATE_FORMAT"
+    words = f"{formats.date_format(day, 'l')}, {formats.date_format(day, form)}"
+    return words if at is None else f"{words}, {formats.time_format(at)}"
+
+
+@register.filter
+def due(assignment: Assignment) -> str:
+    """In the class's zone, and with no time if it is the end of the day."""
+    return _in_words(assignment.due_at, assignment, is_end=True)
+
+
+@register.filter
+def opens(assignment: Assignment) -> str:
+    """Nothing once it has opened."""
+    waiting = assignment.opens_at and assignment.opens_at > timezone.now()
+    return _in_words(assignment.opens_at, assignment, is_end=False) if waiting else ""
+
+
+@register.inclusion_tag("assignments/leaderboard.html")
+def class_leaderboard(assignment: Assignment, viewer: User) -> dict[str, Any]:
+    return {"shown": assignment.leaderboard, "places": leaderboard(assignment, viewer)}
+
+
+@register.simple_tag
+def assignment_title(game: Game) -> str:
+    titles = Assignment.objects.filter(activity=game.activity_id).values_list("title", flat=True)
+    return titles.first() or ""
+
+
+@register.inclusion_tag("assignments/next_steps.html")
+def next_steps(game: Game) -> dict[str, Any]:
+    """What a student can do once an assigned game is over."""
+    assignments = Assignment.objects.given_to(game.player).light()
+    assignment = assignments.filter(activity=game.activity_id).first()
+    may_retry = assignment and not obstacle(
+        assignment, standing_of(assignment, game.player), timezone.now()
+    )
+    return {"assignment": assignment, "may_retry": may_retry}
+
+
+@register.filter
+def chosen_options(assignment: Assignment) -> list[str]:
+    """The game's options, in the words of its form."""
+    options, said = assignment.activity.options, []
+    for field in GAMES[assignment.activity.kind].form():
+        value = options.get(field.name)
+        if field.name == "level" and assignment.own_level:
+            value = "each student’s own"
+        if value:
+            name = dict(getattr(field.field, "choices", ())).get(value, value)
+            said.append(str(field.label) if value is True else f"{field.label}: {name}")
+    return said

@@ -1,0 +1,107 @@
+"""Setting, changing and deleting an assignment."""
+
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+
+from classroom.accounts.http import SignedInRequest
+from classroom.assignments import refreshing
+from classroom.assignments.access import assignment_or_404
+from classroom.assignments.forms import EditForm, NewForm
+from classroom.assignments.setting import change_assignment, delete_assignment
+from classroom.classes.access import classes_taught
+from classroom.classes.models import SchoolClass
+from dictionary.models import WordList
+from dictionary.permissions import teacher_required
+from dictionary.snapshots import material_of
+from games.dealing import DealError, deal, source_for
+from games.registry import GAMES
+
+
+def _asked_class(request: SignedInRequest, classes: list[SchoolClass]) -> SchoolClass | None:
+    asked = request.POST.get("class") or request.GET.get("class")
+    if not asked:
+        return classes[0] if classes else None
+    for school_class in classes:
+        if str(school_class.pk) == asked:
+            return school_class
+    raise Http404
+
+
+def _suggestion(request: SignedInRequest, school_class: SchoolClass) -> dict[str, Any]:
+    """The list asked for, or else her latest, and the first game that it can make."""
+    lists, asked = WordList.objects.usable_by(request.user), request.GET.get("list", "")
+    is_number = asked.isascii() and asked.isdigit() and len(asked) < 10
+    word_list = lists.filter(pk=asked).first() if is_number else None
+    word_list = word_list or lists.filter(owner=request.user).order_by("updated_at").last()
+    if word_list:
+        options = {"level": school_class.level}
+        source = source_for(options, material_of(word_list), [request.user.pk])
+        # MakeWords last: it uses only one of the list's words.
+        for kind in sorted(GAMES, key=lambda kind: kind == "makewords"):
+            try:
+                deal(kind, options, source)
+            except DealError:
+                continue
+            return {"list": word_list, "kind": kind}
+    return {"list": word_list if is_number else None, "kind": next(iter(GAMES))}
+
+
+@teacher_required
+def new(request: SignedInRequest) -> HttpResponse:
+    classes = list(classes_taught(request.user).filter(archived_at=None))
+    school_class = _asked_class(request, classes)
+    if school_class is None:
+        return render(request, "assignments/no_class.html")
+    data = request.POST if request.method == "POST" else None
+    initial = {} if data else _suggestion(request, school_class)
+    form = NewForm(request.user, school_class, data, initial)
+    if assignment := form.save():
+        messages.success(request, "Assigned. Students find it on their home page once it is open.")
+        return redirect("assignments:detail", assignment.pk)
+    context = {
+        "form": form,
+        "classes": classes,
+        "school_class": school_class,
+        "games": [(game, form.option_forms[kind]) for kind, game in GAMES.items()],
+    }
+    return render(request, "assignments/new.html", context)
+
+
+@teacher_required
+def edit(request: SignedInRequest, assignment_id: UUID) -> HttpResponse:
+    assignment = assignment_or_404(request.user, assignment_id)
+    word_list = refreshing.source_list(assignment, request.user)
+    form = EditForm(assignment, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            if word_list and form.cleaned_data["refresh"]:
+                refreshing.refresh(assignment, word_list)
+        except DealError as error:
+            form.add_error("refresh", f"The list as it is now cannot be used. {error}")
+        else:
+            change_assignment(assignment, **form.terms())
+            messages.success(request, "Saved. The link and the results so far are unchanged.")
+            return redirect("assignments:detail", assignment.pk)
+    context = {
+        "assignment": assignment,
+        "school_class": assignment.school_class,
+        "form": form,
+        "word_list": word_list,
+        "list_changed": word_list and refreshing.is_out_of_date(assignment, word_list),
+    }
+    return render(request, "assignments/edit.html", context)
+
+
+@teacher_required
+def delete(request: SignedInRequest, assignment_id: UUID) -> HttpResponse:
+    assignment = assignment_or_404(request.user, assignment_id)
+    if request.method == "POST":
+        delete_assignment(assignment, request.user)
+        messages.success(request, f"Deleted “{assignment}”.")
+        return redirect("assignments:index", assignment.school_class_id)
+    context = {"assignment": assignment, "game_count": assignment.games().count()}
+    return render(request, "assignments/delete.html", context)

@@ -1,0 +1,66 @@
+"""A class's assignments, and each one's Share page."""
+
+from collections import Counter
+from urllib.parse import quote, urlencode
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+
+from classroom.accounts.http import SignedInRequest
+from classroom.assignments import refreshing, watching
+from classroom.assignments.access import assignment_or_404
+from classroom.assignments.standing import standings
+from classroom.classes.access import class_or_404
+from classroom.site.links import is_local_only, public_url
+from dictionary.permissions import teacher_required
+
+PAGE_SIZE = 20
+
+
+@teacher_required
+@require_safe
+def index(request: SignedInRequest, class_id: int) -> HttpResponse:
+    school_class = class_or_404(request.user, class_id)
+    assignments = school_class.assignments.light().order_by("-created_at", "pk")
+    page = Paginator(assignments, PAGE_SIZE).get_page(request.GET.get("page"))
+    found = standings(page)
+    given = Counter(assignment_id for assignment_id, _ in found)
+    done = Counter(assignment_id for (assignment_id, _), each in found.items() if each.is_done)
+    context = {
+        "school_class": school_class,
+        "page": page,
+        "rows": [(each, done[each.pk], given[each.pk]) for each in page],
+    }
+    return render(request, "assignments/index.html", context)
+
+
+def _link(address: str, **query: str) -> str:
+    return f"{address}?{urlencode(query, quote_via=quote)}"
+
+
+@teacher_required
+@require_safe
+def detail(request: SignedInRequest, assignment_id: UUID) -> HttpResponse:
+    assignment = assignment_or_404(request.user, assignment_id)
+    url = public_url(request, reverse("assignments:open", args=[assignment.pk]))
+    rows = watching.rows(assignment, timezone.now())
+    word_list = refreshing.source_list(assignment, request.user)
+    context = {
+        "assignment": assignment,
+        "url": url,
+        "local_only": is_local_only(url),
+        "classroom_url": _link(
+            "https://classroom.google.com/share", url=url, title=assignment.title
+        ),
+        "teams_url": _link("https://teams.microsoft.com/share", href=url, msgText=assignment.title),
+        "rows": rows,
+        "tally": watching.tally(rows),
+        "word_list": word_list,
+        "list_changed": word_list and refreshing.is_out_of_date(assignment, word_list),
+    }
+    return render(request, "assignments/detail.html", context)

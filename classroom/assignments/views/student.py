@@ -1,0 +1,108 @@
+"""The student's home, and the link that leads to her game."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+from django.contrib.auth.views import redirect_to_login
+from django.core.paginator import Paginator
+from django.db.models import Q
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from classroom.accounts.http import SignedInRequest
+from classroom.assignments.access import assignment_or_404
+from classroom.assignments.models import Assignment
+from classroom.assignments.standing import NOT_STARTED, Standing, standing_of, standings
+from classroom.assignments.starting import CannotStartError, obstacle, start_attempt
+from games.dealing import DealError
+from games.registry import GAMES
+
+DONE_PAGE_SIZE = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    assignment: Assignment
+    standing: Standing
+    now: datetime
+
+    @property
+    def is_overdue(self) -> bool:
+        due = self.assignment.due_at
+        return due is not None and due < self.now and not self.standing.is_done
+
+    @property
+    def urgency(self) -> tuple[bool, float]:
+        """The soonest due first, then the newest of those with no date."""
+        due = self.assignment.due_at
+        return (False, due.timestamp()) if due else (True, -self.assignment.created_at.timestamp())
+
+
+@require_safe
+def home(request: SignedInRequest) -> HttpResponse:
+    if not request.user.is_student:
+        return redirect("home")
+    student, now = request.user, timezone.now()
+    is_open = (
+        Q(opens_at=None) | Q(opens_at__lte=now) | Q(activity__in=student.games.values("activity"))
+    )
+    assignments = list(Assignment.objects.given_to(student).filter(is_open).light())
+    found = standings(assignments, [student])
+    tasks = [Task(each, found.get((each.pk, student.pk), NOT_STARTED), now) for each in assignments]
+    by_urgency = sorted(tasks, key=lambda task: task.urgency)
+    done = [task for task in tasks if task.standing.is_done and not task.standing.playing]
+    context = {
+        "in_progress": [task for task in by_urgency if task.standing.playing],
+        "to_do": [
+            task
+            for task in by_urgency
+            if task.standing.status == "not_started" and not task.assignment.closed_at
+        ],
+        "page": Paginator(done, DONE_PAGE_SIZE).get_page(request.GET.get("page")),
+        "kinds": list(GAMES),
+    }
+    return render(request, "assignments/home.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def open_link(request: SignedInRequest, assignment_id: UUID) -> HttpResponse:
+    """Only a POST starts a try: a link preview or a reload must not use one up."""
+    user = request.user
+    if user.is_guest:
+        return redirect_to_login(request.path)
+    if user.is_teacher:
+        return redirect("assignments:detail", assignment_or_404(user, assignment_id).pk)
+    assignment = get_object_or_404(Assignment.objects.given_to(user).light(), pk=assignment_id)
+    refusal = ""
+    if request.method == "POST":
+        try:
+            return redirect("play:board", start_attempt(assignment, user).pk)
+        except CannotStartError as error:
+            refusal = str(error)
+        except DealError:
+            refusal = _("This game could not be made. Please tell your teacher.")
+    standing, now = standing_of(assignment, user), timezone.now()
+    if standing.playing:
+        return redirect("play:board", standing.playing.pk)
+    context = {
+        "task": Task(assignment, standing, now),
+        "assignment": assignment,
+        "game_kind": GAMES[assignment.activity.kind],
+        "refusal": refusal or obstacle(assignment, standing, now),
+        "tries_left": assignment.tries and assignment.tries - standing.tries,
+    }
+    return render(request, "assignments/open.html", context)
+
+
+@require_safe
+def wait(request: SignedInRequest, assignment_id: UUID) -> HttpResponse:
+    """Polled by a student who came during a pause."""
+    if not request.user.is_student:
+        raise Http404
+    assignment = get_object_or_404(Assignment.objects.given_to(request.user), pk=assignment_id)
+    return HttpResponse(status=204) if assignment.paused else HttpResponseClientRefresh()
