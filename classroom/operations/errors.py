@@ -16,7 +16,7 @@ from dictionary.limits import MEGABYTE
 RETRY_SECONDS = 3
 
 
-def _bare_page(template: str, language: str, **context: Any) -> str:
+def _bare_page(template: str, language: str | None, **context: Any) -> str:
     with translation.override(language):
         direction = {"LANGUAGE_CODE": language, "LANGUAGE_BIDI": translation.get_language_bidi()}
         return render_to_string(template, context | direction)

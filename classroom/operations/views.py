@@ -7,6 +7,7 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
+from classroom.accounts import audit
 from classroom.accounts.http import SignedInRequest
 from classroom.operations import errors
 from classroom.operations.backups.writing import write_backup
@@ -41,5 +42,6 @@ def backup(request: SignedInRequest) -> HttpResponseBase:
     file = tempfile.TemporaryFile(dir=settings.DATA_DIR)  # noqa: SIM115  # the response closes it
     write_backup(file)
     file.seek(0)
+    audit.record(request.user, "Downloaded a backup", "The whole school")
     name = f"wordroom-backup-{timezone.localtime():%Y-%m-%d-%H%M}.zip"
     return FileResponse(file, as_attachment=True, filename=name, content_type="application/zip")

@@ -13,6 +13,7 @@ from django.apps import apps
 from django.core.management import CommandError, call_command
 from django.db import connections
 
+from classroom.accounts.models import AuditEntry
 from classroom.operations import schema
 from classroom.operations.backups import writing
 from classroom.operations.backups.archive import open_backup
@@ -69,6 +70,7 @@ def test_the_admin_is_warned_and_then_downloads_it(committed_db, admin, client_f
     assert response["Content-Disposition"].startswith('attachment; filename="wordroom-backup-')
     with zipfile.ZipFile(io.BytesIO(response.getvalue())) as archive:
         assert json.loads(archive.read("manifest.json"))["tables"]["accounts_user"]["rows"] == 1
+    assert AuditEntry.objects.get().action == "Downloaded a backup"
 
 
 def test_no_one_else_can_download_it(db, teacher, student, guest, client_for):
