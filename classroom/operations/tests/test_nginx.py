@@ -70,7 +70,7 @@ def test_the_recipe_serves_https_and_logs_no_secret(visitor, ports, tmp_path, ma
         WORDROOM_PUBLIC_URL=visitor.url, WORDROOM_TRUSTED_PROXIES="127.0.0.1"
     )
     server = installation.serve(port=ports["wordroom"])
-    installation.run("addteacher", "rivera", "--password-stdin", stdin=PASSWORD)
+    installation.run("addteacher", "rivera", "--admin", "--password-stdin", stdin=PASSWORD)
     assert "no issues" in installation.run("check", "--deploy", "--fail-level=WARNING").stdout
 
     assert "max-age" in visitor.get("/signin/").headers["Strict-Transport-Security"]
@@ -79,7 +79,7 @@ def test_the_recipe_serves_https_and_logs_no_secret(visitor, ports, tmp_path, ma
     assert visitor.post("/signin/", form).status == 302
     assert visitor.cookies["sessionid"]["secure"]
     assert visitor.cookies["csrftoken"]["secure"]
-    assert visitor.get("/teach/").status == 200
+    assert visitor.post("/teach/school/backup/").body.startswith(b"PK")
     plain = Visitor(f"http://127.0.0.1:{ports['http']}")
     assert plain.get("/c/CARDSECRET/").headers["Location"].startswith("https://")
 
