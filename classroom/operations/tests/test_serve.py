@@ -1,11 +1,13 @@
 import re
 import sqlite3
+import sys
 import zipfile
 from contextlib import closing
 
 import pytest
 
 from classroom.operations.serving.addresses import Listener
+from classroom.tests.databases import ROOT
 from classroom.tests.postgres import free_port
 from classroom.tests.servers import wait_until
 
@@ -37,6 +39,16 @@ def test_the_first_start_prepares_everything_and_the_second_nothing(make_install
     wait_until(lambda: not sql(installation, expired), seconds=20)
     server.stop()
     assert server.process.returncode == 0
+
+
+def test_it_serves_where_children_start_afresh_as_on_windows(make_installation):
+    installation = make_installation(PYTHONPATH=ROOT)
+    spawn = "import multiprocessing; multiprocessing.set_start_method('spawn')"
+    installation.program = [sys.executable, "-c", f"{spawn}; from classroom.cli import *; main()"]
+    server = installation.serve()
+    assert server.visitor().get("/readyz").status == 200
+    server.kill()
+    wait_until(lambda: not Listener(server.port).is_listening(), seconds=20)
 
 
 def test_an_old_database_is_backed_up_before_it_is_migrated(installation, make_installation):
