@@ -1,0 +1,54 @@
+"""The games that an assignment's report counts: each student's first try."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from django.db.models import Exists, OuterRef
+from django.urls import reverse
+
+from classroom.accounts.models import User
+from classroom.assignments.models import Assignment
+from classroom.assignments.standing import counted_games
+from games.engine import Outcome
+from games.models import Game, Move
+from games.records import puzzle_of, state_of
+
+
+@dataclass(frozen=True, eq=False)
+class Try:
+    student: User
+    game: Game
+    puzzle: Any
+    state: Any
+    outcomes: list[Outcome]
+
+    @cached_property
+    def url(self) -> str:
+        return reverse("progress:game", args=[self.game.pk])
+
+
+def first_tries(
+    assignment: Assignment, students: list[User], verdicts: Collection[str]
+) -> list[Try]:
+    """In the students' order, with their outcomes of these verdicts.
+
+    A later try may follow a look at the answers, and a board with no move shows nothing.
+    """
+    played = counted_games().filter(activity=assignment.activity_id, move_count__gt=0)
+    earlier = played.filter(player=OuterRef("player"), attempt__lt=OuterRef("attempt"))
+    firsts = played.filter(~Exists(earlier), player__in=students).defer(None)
+    games = {game.player_id: game for game in firsts}
+    moves = Move.objects.filter(game__in=list(games.values()), verdict__in=verdicts)
+    columns = ("game__player", "number", "verdict", "points", "detail")
+    outcomes = defaultdict(list)
+    for player_id, number, *outcome in moves.order_by("game", "number").values_list(*columns):
+        if number <= games[player_id].move_count:  # she may have moved since her game was read
+            outcomes[player_id].append(Outcome(*outcome))
+    return [
+        Try(student, game, puzzle_of(game), state_of(game), outcomes[student.pk])
+        for student in students
+        if (game := games.get(student.pk))
+    ]
