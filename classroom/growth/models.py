@@ -19,6 +19,7 @@ class FiledGame(models.Model):
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="filed")
     right_answers = models.PositiveIntegerField(default=0)
     longest_word = models.TextField(blank=True)
+    is_replay = models.BooleanField(default=False)  # a later try at the same board
 
     def __str__(self) -> str:
         return f"filed game {self.pk}"

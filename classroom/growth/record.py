@@ -59,18 +59,27 @@ def _file(games: list[Game]) -> None:
     found = {game: READERS[game.kind](puzzle_of(game), outcomes[game.pk]) for game in games}
     lexemes, replays = _english_lexemes(found), _replays(games)
     rows = [row for game in games for row in _evidence(game, found[game], lexemes, game in replays)]
-    ids = [game.pk for game in games]
-    with transaction.atomic():
-        # The lock makes two filers take turns, and keeps the games from being deleted meanwhile.
-        locked = Game.objects.select_for_update().filter(pk__in=ids).order_by("pk")
-        due = set(locked.values_list("pk", flat=True))
-        due -= set(FiledGame.objects.filter(pk__in=ids).values_list("pk", flat=True))
-        FiledGame.objects.bulk_create(
-            FiledGame(game=game, right_answers=it.right_answers, longest_word=it.longest_word)
-            for game, it in found.items()
-            if game.pk in due
+    filed = [
+        FiledGame(
+            game=game,
+            right_answers=findings.right_answers,
+            longest_word=findings.longest_word,
+            is_replay=game in replays,
         )
-        Evidence.objects.bulk_create(row for row in rows if row.game_id in due)
+        for game, findings in found.items()
+    ]
+    _save_once(filed, rows)
+
+
+@transaction.atomic
+def _save_once(filed: list[FiledGame], rows: list[Evidence]) -> None:
+    ids = [game.pk for game in filed]
+    # The lock makes two filers take turns, and keeps the games from being deleted meanwhile.
+    locked = Game.objects.select_for_update().filter(pk__in=ids).order_by("pk")
+    due = set(locked.values_list("pk", flat=True))
+    due -= set(FiledGame.objects.filter(pk__in=ids).values_list("pk", flat=True))
+    FiledGame.objects.bulk_create(game for game in filed if game.pk in due)
+    Evidence.objects.bulk_create(row for row in rows if row.game_id in due)
 
 
 def _outcomes(games: list[Game]) -> dict[UUID, list[Outcome]]:

@@ -90,6 +90,10 @@ def assign_review(
 ) -> Assignment:
     """For the chosen students, or else the whole class. Raises DealError."""
     students = list(school_class.students()) if chosen is None else chosen
+    if school_class.archived_at:
+        raise DealError("This class is archived. Restore it to assign a review.")
+    if not students:
+        raise DealError("There is no student to give a review to.")
     catch_up(students)
     kind = kind or best_kind(school_class, students)
     today = timezone.localdate(timezone=school_class.zone)

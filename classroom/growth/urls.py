@@ -1,15 +1,19 @@
 from django.urls import path
-from django.views import View
+
+from classroom.growth.views import family, student, teacher
+
+CLASS = "teach/classes/<int:class_id>/"
+STUDENT = CLASS + "students/<int:student_id>/"
 
 app_name = "growth"
 urlpatterns = [
-    path("progress/", View.as_view(), name="mine"),
-    path("progress/practise/", View.as_view(), name="practise"),
-    path("teach/classes/<int:class_id>/words/", View.as_view(), name="class_words"),
-    path("teach/classes/<int:class_id>/review/", View.as_view(), name="assign_review"),
-    path(
-        "teach/classes/<int:class_id>/students/<int:student_id>/progress/",
-        View.as_view(),
-        name="student",
-    ),
+    path("progress/", student.mine, name="mine"),
+    path("progress/practise/", student.practise, name="practise"),
+    path("family/<str:token>/", family.shared, name="family"),
+    path(CLASS + "words/", teacher.class_words, name="class_words"),
+    path(CLASS + "review/", teacher.assign_review, name="assign_review"),
+    path(STUDENT + "progress/", teacher.student, name="student"),
+    path(STUDENT + "report/", family.report, name="report"),
+    path(STUDENT + "family-link/", family.make_link, name="make_link"),
+    path(STUDENT + "family-link/revoke/", family.revoke_link, name="revoke_link"),
 ]

@@ -1,9 +1,11 @@
 from typing import Any
 
 from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from classroom.accounts.models import User
-from classroom.growth.standing import evidence_of
+from classroom.growth.standing import Word, evidence_of
 
 register = template.Library()
 
@@ -13,3 +15,9 @@ def practise_prompt(user: User) -> dict[str, Any]:
     """Nothing when she has no shaky word."""
     slips = evidence_of(user).unmended_slips()
     return {"count": slips.values("language", "headword").distinct().count()}
+
+
+@register.simple_tag
+def spelt(word: Word) -> SafeString:
+    """The word in its own language and direction, which no browser is to translate."""
+    return format_html('<bdi lang="{}" translate="no">{}</bdi>', word.language, word.item.text)

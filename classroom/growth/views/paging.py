@@ -1,0 +1,26 @@
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from django.core.paginator import Page, Paginator
+from django.http import HttpRequest
+
+from classroom.growth.overview import Overview
+from classroom.growth.standing import Standing, Word, describe
+
+WORDS_A_PAGE = 24
+
+SomeWord = TypeVar("SomeWord", bound=Word)
+
+
+def page_of_words(request: HttpRequest, words: Sequence[SomeWord]) -> "Page[SomeWord]":
+    page = Paginator(words, WORDS_A_PAGE).get_page(request.GET.get("page"))
+    describe(page)
+    return page
+
+
+def record_context(request: HttpRequest, overview: Overview) -> dict[str, Any]:
+    """A page of her words: all of them, or those of the standing that `show` names."""
+    show = request.GET.get("show", "")
+    show = show if show in Standing.values else ""
+    words = overview.words_that_are(show) if show else overview.words
+    return {"overview": overview, "show": show, "words": page_of_words(request, words)}
