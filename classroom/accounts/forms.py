@@ -128,6 +128,7 @@ class SchoolForm(forms.ModelForm):  # type: ignore[type-arg]
         label="Days that an archived class is kept",
         min_value=1,
         max_value=LONGEST_RETENTION,
+        widget=forms.TextInput({"inputmode": "numeric"}),
         required=False,
         help_text="After that it is deleted for good, with its games and the students who are in "
         "no other class. This also holds for classes archived already. Empty: keep them for ever.",

@@ -77,7 +77,7 @@ class Counter:
     def charge(self) -> None:
         """Counts a try as wrong. Charge before judging, so that tries sent at once all count."""
         row, _ = Throttle.objects.select_for_update().get_or_create(
-            digest=self.digest, defaults={"student": self.student, "expires_at": timezone.now}
+            digest=self.digest, defaults={"student": self.student, "expires_at": timezone.now()}
         )
         now = timezone.now()
         if row.delayed_until > now:

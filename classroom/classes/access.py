@@ -31,11 +31,11 @@ def owned_class_or_404(teacher: User, class_id: int) -> SchoolClass:
 
 def enrolment_or_404(teacher: User, class_id: int, student_id: int) -> Enrolment:
     """Also of a student who was removed, whose history the class keeps."""
-    enrolments = Enrolment.objects.filter(school_class__teachers=teacher)
+    # Through `pk`, which finds nothing for a number too large for SQLite. A foreign key raises.
     return get_object_or_404(
-        enrolments.select_related("school_class", "student"),
-        school_class=class_id,
-        student=student_id,
+        Enrolment.objects.select_related("school_class", "student"),
+        school_class__in=classes_taught(teacher).filter(pk=class_id),
+        student__in=User.objects.filter(pk=student_id),
     )
 
 

@@ -79,7 +79,8 @@ def card_path(student: User) -> str:
 
 def secret_pictures(student: User) -> tuple[Picture, ...]:
     """Three different pictures, in order."""
-    number, left, chosen = int.from_bytes(_derive(student, "pictures")), list(PICTURES), []
+    number, left = int.from_bytes(_derive(student, "pictures")), list(PICTURES)
+    chosen: list[Picture] = []
     while len(chosen) < SECRET_LENGTH:
         number, index = divmod(number, len(left))
         chosen.append(left.pop(index))

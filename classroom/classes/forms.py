@@ -79,7 +79,7 @@ class OtherClassForm(forms.Form):
         classes = classes_taught(teacher).filter(archived_at=None, is_demo=school_class.is_demo)
         self.classes = classes.exclude(pk=school_class.pk)
         self.fields["other_class"] = forms.ModelChoiceField(
-            self.classes, label="Class", empty_label="Choose a class"
+            self.classes, label="Another class", empty_label="Choose a class"
         )
 
 

@@ -39,6 +39,10 @@ class RosterForm(forms.Form):
     def is_empty(self) -> bool:
         return not (self.cleaned_data["file"] or self.cleaned_data["paste"].strip())
 
+    def clean_paste(self) -> str:
+        """A plain `Field`, since stripping the paste would lose its first cell if that is empty."""
+        return self.cleaned_data["paste"] or ""
+
     def clean(self) -> None:
         if self.cleaned_data.get("file") and self.cleaned_data["paste"].strip():
             raise forms.ValidationError("There are both pasted names and a file. Keep only one.")

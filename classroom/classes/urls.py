@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from classroom.classes.views import classes, importing, joining, students
 
@@ -12,7 +12,7 @@ of_a_student = [
     path("export/", students.export, name="export"),
     path("delete/", students.delete, name="delete_student"),
 ]
-of_a_class = [
+of_a_class: list[URLPattern | URLResolver] = [
     path("", classes.detail, name="detail"),
     path("cards/", classes.cards, name="cards"),
     path("add/", importing.add, name="add"),

@@ -45,7 +45,7 @@ def test_a_card_redirects_at_once_into_a_fresh_session(student, teacher, client_
     assert signed_in_as(client) == student.pk
     assert "draft" not in client.session
     assert not session.exists(session.session_key)
-    assert client.get("/teach/classes/").status_code in (404, 405)
+    assert client.get("/teach/classes/").status_code == 404
 
 
 def test_forged_cards_are_refused(client, student, classmate, teacher):

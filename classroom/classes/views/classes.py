@@ -10,9 +10,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from classroom.accounts.http import SignedInRequest
 from classroom.accounts.models import School
-from classroom.classes import cards as secrets
 from classroom.classes import codes, erasing, managing
 from classroom.classes.access import class_or_404, classes_taught, owned_class_or_404
+from classroom.classes.cards import card_path, delayed_students, secret_pictures
 from classroom.classes.forms import ClassForm, CoTeacherForm, DeletionForm
 from classroom.classes.short_names import look
 from classroom.site.links import is_local_only, public_url
@@ -49,7 +49,7 @@ def detail(request: SignedInRequest, class_id: int) -> HttpResponse:
         "school_class": school_class,
         "students": [enrolment.student for enrolment in enrolments if not enrolment.removed_at],
         "removed": [enrolment.student for enrolment in enrolments if enrolment.removed_at],
-        "delayed": secrets.delayed_students(school_class),
+        "delayed": delayed_students(school_class),
         "deletion_due": managing.deletion_due(school_class),
     }
     return render(request, "classes/detail.html", context | _address(request))
@@ -68,10 +68,7 @@ def cards(request: SignedInRequest, class_id: int) -> HttpResponse:
     context = {
         "school_class": school_class,
         "is_partial": len(students) < len(everyone),
-        "cards": [
-            (s, public_url(request, secrets.card_path(s)), secrets.secret_pictures(s))
-            for s in students
-        ],
+        "cards": [(s, public_url(request, card_path(s)), secret_pictures(s)) for s in students],
     }
     return render(request, "classes/cards.html", context | _address(request))
 

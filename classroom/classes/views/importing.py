@@ -45,12 +45,13 @@ def _preview(roster: RosterForm, school_class: SchoolClass | None) -> dict[str, 
         return {"problem": str(error)}
     matches = enrolling.match_roster(school_class, reading.students)
     headers = reading.headers if reading.columns else ()
-    context = {
+    newcomers = sum(match.enrolment is None for match in matches)
+    context: dict[str, Any] = {
         "reading": reading,
         "table": reading if reading.columns else None,
         "picker": picker.offer(headers, reading.columns),
         "lines": [(match, pack(match.read)) for match in matches],
-        "newcomers": (newcomers := sum(match.enrolment is None for match in matches)),
+        "newcomers": newcomers,
     }
     try:
         enrolling.check_room(school_class, newcomers)
