@@ -1,12 +1,13 @@
 from django.urls import include, path
 
 urlpatterns = [
-    path("", include("classroom.site.urls")),
+    # The busiest first: each route tried costs time.
     path("", include("classroom.operations.urls")),
+    path("", include("classroom.play.urls")),
+    path("", include("classroom.site.urls")),
     path("", include("classroom.accounts.urls")),
     path("", include("classroom.classes.urls")),
     path("", include("classroom.assignments.urls")),
-    path("", include("classroom.play.urls")),
     path("", include("classroom.progress.urls")),
     path("", include("classroom.growth.urls")),
     path("", include("classroom.wordrequests.urls")),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.template.loader import render_to_string
+from django.template import Context, Engine
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
@@ -34,7 +34,9 @@ def _update(
     kind: str, puzzle: Any, state: Any, outcomes: Sequence[Outcome], whole: bool
 ) -> SafeString:
     view = GAMES[kind].view(puzzle, state, outcomes, whole)
-    return render_to_string(f"games/{kind}/update.html", {"view": view, "whole": whole})
+    # No number on a board needs localising, which is slow.
+    context = Context({"view": view, "whole": whole}, use_l10n=False)
+    return Engine.get_default().get_template(f"games/{kind}/update.html").render(context)
 
 
 def complaint(outcome: Outcome) -> str:

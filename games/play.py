@@ -2,18 +2,16 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
-from games import codec, engine
+from games import engine, ledger
 from games.engine import Action, Fields, Outcome, RefusalError, Rules, Status
-from games.models import Game, Move
-from games.records import outcome_of, puzzle_of, state_of
 from games.registry import GAMES
 
 MOST_MOVES = 5_000
@@ -39,7 +37,6 @@ class Played:
         return self.state.status is not Status.PLAYING
 
 
-@transaction.atomic
 def make_move(
     game_id: UUID,
     player_id: int,
@@ -54,36 +51,30 @@ def make_move(
     `is_paused` is asked about the game's activity. Raises Game.DoesNotExist unless the game is
     this player's.
     """
-    game = Game.objects.select_for_update().get(pk=game_id, player=player_id)
-    rules, puzzle, state = GAMES[game.kind].rules, puzzle_of(game), state_of(game)
+    with transaction.atomic(), connection.cursor() as cursor:
+        game = ledger.lock_game(cursor, game_id, player_id)
+        rules, puzzle, state = GAMES[game.kind].rules, game.puzzle, game.state
 
-    def unrecorded(outcome: Outcome) -> Played:
-        return Played(game.kind, puzzle, state, game.move_count, outcome)
+        def unrecorded(outcome: Outcome) -> Played:
+            return Played(game.kind, puzzle, state, game.move_count, outcome)
 
-    has_id = bool(MOVE_ID.fullmatch(move_id))
-    if has_id and (known := game.moves.filter(move_id=move_id).first()):
-        return unrecorded(outcome_of(known))
-    if state.status is not Status.PLAYING:
-        return unrecorded(Outcome(engine.FINISHED))
-    if game.activity_id and is_paused and is_paused(game.activity_id):
-        raise PausedError
-    try:
-        move = _parse(rules, puzzle, fields, has_id, game.move_count)
-    except RefusalError as refusal:
-        return unrecorded(Outcome(engine.MALFORMED, 0, {"reason": refusal.reason, **refusal.facts}))
+        has_id = bool(MOVE_ID.fullmatch(move_id))
+        if has_id and (known := ledger.known_outcome(cursor, game, move_id)):
+            return unrecorded(known)
+        if state.status is not Status.PLAYING:
+            return unrecorded(Outcome(engine.FINISHED))
+        if game.activity_id and is_paused and is_paused(game.activity_id):
+            raise PausedError
+        try:
+            move = _parse(rules, puzzle, fields, has_id, game.move_count)
+        except RefusalError as refusal:
+            detail = {"reason": refusal.reason, **refusal.facts}
+            return unrecorded(Outcome(engine.MALFORMED, detail=detail))
 
-    outcome = rules.judge(puzzle, state, move)
-    after = rules.apply(puzzle, state, outcome)
-    number, now = game.move_count + 1, now or timezone.now()
-    Move.objects.create(game=game, number=number, move_id=move_id, made_at=now, **asdict(outcome))
-    Game.objects.filter(pk=game_id).update(
-        state=codec.encode(after),
-        move_count=number,
-        updated_at=now,
-        ended_at=None if after.status is Status.PLAYING else now,
-        **asdict(rules.summary(puzzle, after)),
-    )
-    return Played(game.kind, puzzle, after, number, outcome, is_new=True)
+        outcome = rules.judge(puzzle, state, move)
+        after = rules.apply(puzzle, state, outcome)
+        ledger.append(cursor, game, move_id, outcome, after, now or timezone.now())
+        return Played(game.kind, puzzle, after, game.move_count + 1, outcome, is_new=True)
 
 
 def _parse(rules: Rules, puzzle: Any, fields: Fields, has_id: bool, moves_made: int) -> Any:

@@ -4,13 +4,14 @@ import secrets
 from uuid import UUID
 
 from django.contrib import messages
+from django.db import connection
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST
 
 from classroom.accounts.http import SignedInRequest
-from classroom.assignments.models import Assignment
+from classroom.growth.record import record_game
 from classroom.play.ending import ending_context
 from games import boards, engine
 from games.engine import Fields
@@ -31,7 +32,11 @@ def finish(request: SignedInRequest, game_id: UUID) -> HttpResponse:
 
 
 def _is_paused(activity_id: int) -> bool:
-    return Assignment.objects.filter(activity=activity_id, paused=True).exists()
+    with connection.cursor() as cursor:  # plain SQL, as on the rest of a move's path
+        cursor.execute(
+            "SELECT 1 FROM assignments_assignment WHERE activity_id = %s AND paused", [activity_id]
+        )
+        return cursor.fetchone() is not None
 
 
 def _play(request: SignedInRequest, game_id: UUID, move_id: str, fields: Fields) -> HttpResponse:
@@ -43,7 +48,9 @@ def _play(request: SignedInRequest, game_id: UUID, move_id: str, fields: Fields)
         response = render(request, "play/paused.html", {"game_id": game_id}, status=423)
         response["Retry-After"] = PAUSE_RETRY_SECONDS
         return response
-    if not request.headers.get("HX-Request"):
+    if played.is_new and played.is_over:
+        record_game(game_id)
+    if "HTTP_HX_REQUEST" not in request.META:
         if played.outcome.verdict == engine.MALFORMED:
             messages.error(request, boards.complaint(played.outcome))
         return redirect("play:board", game_id)

@@ -1,0 +1,99 @@
+"""The statements of a move, in plain SQL: building them with the ORM costs more than the rest."""
+
+import json
+from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache
+from typing import Any
+from uuid import UUID
+
+from django.db.backends.utils import CursorWrapper
+
+from games import codec
+from games.engine import Outcome, Status
+from games.models import Game
+from games.registry import GAMES
+
+# Puzzles never change, so each is decoded once. Both bounds keep a worker's memory small.
+CACHED_PUZZLES = 1024
+LONGEST_CACHED_PUZZLE = 16_000
+
+
+@dataclass(frozen=True, slots=True)
+class LockedGame:
+    key: str
+    kind: str
+    activity_id: int | None
+    move_count: int
+    puzzle: Any
+    state: Any
+
+
+def _decode_puzzle(kind: str, text: str) -> Any:
+    return codec.decode(GAMES[kind].rules.Puzzle, json.loads(text))
+
+
+_cached_puzzle = lru_cache(maxsize=CACHED_PUZZLES)(_decode_puzzle)
+
+
+def lock_game(cursor: CursorWrapper, game_id: UUID, player_id: int) -> LockedGame:
+    # SQLite has no row locks: its transaction already holds the one write lock.
+    lock = " FOR UPDATE" if cursor.db.features.has_select_for_update else ""
+    cursor.execute(
+        "SELECT kind, activity_id, move_count, puzzle, state FROM games_game"
+        f" WHERE id = %s AND player_id = %s{lock}",
+        [game_id.hex, player_id],
+    )
+    row = cursor.fetchone()
+    if row is None:
+        raise Game.DoesNotExist
+    kind, activity_id, move_count, puzzle, state = row
+    decode = _cached_puzzle if len(puzzle) <= LONGEST_CACHED_PUZZLE else _decode_puzzle
+    state = codec.decode(GAMES[kind].rules.State, json.loads(state))
+    return LockedGame(game_id.hex, kind, activity_id, move_count, decode(kind, puzzle), state)
+
+
+def known_outcome(cursor: CursorWrapper, game: LockedGame, move_id: str) -> Outcome | None:
+    cursor.execute(
+        "SELECT verdict, points, detail FROM games_move WHERE game_id = %s AND move_id = %s",
+        [game.key, move_id],
+    )
+    row = cursor.fetchone()
+    return Outcome(row[0], row[1], json.loads(row[2])) if row else None
+
+
+def append(
+    cursor: CursorWrapper,
+    game: LockedGame,
+    move_id: str,
+    outcome: Outcome,
+    state: Any,
+    now: datetime,
+) -> None:
+    """Records the move, and the state and figures that follow from it."""
+    number = game.move_count + 1
+    at = cursor.db.ops.adapt_datetimefield_value(now)
+    cursor.execute(
+        "INSERT INTO games_move (game_id, number, move_id, verdict, points, detail, made_at)"
+        " VALUES (%s, %s, %s, %s, %s, %s, %s)",
+        [
+            game.key,
+            number,
+            move_id,
+            outcome.verdict,
+            outcome.points,
+            json.dumps(outcome.detail),
+            at,
+        ],
+    )
+    summary = GAMES[game.kind].rules.summary(game.puzzle, state)
+    ended_at = None if summary.status is Status.PLAYING else at
+    figures = (summary.score, summary.reached, summary.mistakes, summary.hints)
+    cursor.execute(
+        "UPDATE games_game SET state = %s, status = %s, score = %s, reached = %s, mistakes = %s,"
+        " hints = %s, move_count = %s, updated_at = %s, ended_at = %s WHERE id = %s",
+        [
+            *(json.dumps(codec.encode(state)), summary.status.value, *figures),
+            *(number, at, ended_at, game.key),
+        ],
+    )
