@@ -2,17 +2,32 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 from django.db import connection
 from django.db.models import Count, Max
 
 from dictionary import limits
 from dictionary.lexicon import batches
-from dictionary.lists.revisions import Refusal, changing
+from dictionary.lists.revisions import ITEM_FIELDS, Refusal, changing
 from dictionary.lists.wording import counted
 from dictionary.material import Group, Item
 from dictionary.models import Category, Entry, WordList
 from dictionary.text import normalise
+
+_item_values = attrgetter(*ITEM_FIELDS)
+_INSERT_ENTRY = (
+    "INSERT INTO dictionary_entry (category_id, key, position, text, picture, meaning, translation)"
+    " VALUES (%s, %s, %s, %s, %s, %s, %s)"
+)
+
+
+@dataclass(slots=True)
+class NewEntry:
+    category: Category
+    key: str
+    position: int
+    item: Item
 
 
 @dataclass
@@ -21,7 +36,7 @@ class Addition:
 
     new_categories: list[Category] = field(default_factory=list)
     relabelled: list[Category] = field(default_factory=list)
-    new_entries: list[Entry] = field(default_factory=list)
+    new_entries: list[NewEntry] = field(default_factory=list)
     repeats: list[tuple[int, Item]] = field(default_factory=list)  # with the entry that each meets
     categories: list[Category] = field(default_factory=list)  # one for each group
 
@@ -41,7 +56,7 @@ def write_addition(addition: Addition) -> Addition:
     """Plan and write inside one `changing`."""
     Category.objects.bulk_create(addition.new_categories)
     Category.objects.bulk_update(addition.relabelled, ["apart"], batch_size=200)
-    Entry.objects.bulk_create(addition.new_entries, batch_size=2000)
+    _insert(addition.new_entries)
     fill_blanks(addition.repeats)
     return addition
 
@@ -66,10 +81,11 @@ def plan_addition(word_list: WordList, groups: Iterable[Group]) -> Addition:
             addition.relabelled.append(category)
         addition.categories.append(category)
         for position, item in enumerate(group.items, last_positions.get(key, -1) + 1):
-            if entry_id := entry_ids.get((key, normalise(item.text))):
+            word = normalise(item.text)
+            if entry_id := entry_ids.get((key, word)):
                 addition.repeats.append((entry_id, item))
             else:
-                addition.new_entries.append(_entry(category, item, position))
+                addition.new_entries.append(NewEntry(category, word, position, item))
     words = Entry.objects.filter(category__word_list=word_list).count()
     _check_limit(totals["count"], len(addition.new_categories), limits.LIST_CATEGORIES, "category")
     _check_limit(words, len(addition.new_entries), limits.LIST_ENTRIES, "word")
@@ -113,16 +129,11 @@ def _add_labels(category: Category, labels: tuple[str, ...]) -> bool:
     return category.apart != before
 
 
-def _entry(category: Category, item: Item, position: int) -> Entry:
-    return Entry(
-        category=category,
-        text=item.text,
-        key=normalise(item.text),
-        picture=item.picture,
-        meaning=item.meaning,
-        translation=item.translation,
-        position=position,
-    )
+def _insert(entries: list[NewEntry]) -> None:
+    # Plain SQL, several times quicker than `bulk_create`: games wait while this holds the lock.
+    rows = [(e.category.pk, e.key, e.position, *_item_values(e.item)) for e in entries]
+    with connection.cursor() as cursor:
+        cursor.executemany(_INSERT_ENTRY, rows)
 
 
 def _check_limit(present: int, added: int, limit: int, noun: str) -> None:

@@ -6,7 +6,8 @@ from typing import Any, Self
 from urllib.parse import urlencode
 
 from django.core.paginator import Page, Paginator
-from django.db.models import Case, Count, Prefetch, Q, QuerySet, When
+from django.db.models import Case, Count, Prefetch, Q, QuerySet, TextField, When
+from django.db.models.functions import Cast
 from django.urls import reverse
 
 from dictionary.lists.access import whole_number
@@ -141,7 +142,9 @@ def _cards(
     entries = Entry.objects.filter(category__word_list=word_list)
     sizes = _counts(entries.filter(category__in=list(shown)), "category_id")
     keys = {entry.key for each in shown.values() for entry in each}
-    uses = _counts(entries.filter(key__in=keys), "key")
+    # The cast keeps SQLite from probing the index for every word in every category.
+    spelt = entries.annotate(spelling=Cast("key", TextField()))
+    uses = _counts(spelt.filter(spelling__in=keys), "spelling")
     query = normalise(place.q)
 
     def row(entry: Entry, offered: dict[str, Item]) -> Row:

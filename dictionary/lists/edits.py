@@ -96,7 +96,7 @@ def undo_removal(word_list: WordList, removal_id: int) -> Category:
         for category in addition.new_categories:
             category.position = removal.position
         for entry in addition.new_entries:
-            entry.position = positions[entry.text]
+            entry.position = positions[entry.item.text]
         write_addition(addition)
         removal.delete()
         return addition.categories[0]

@@ -8,6 +8,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from dictionary import limits
+from dictionary.lists.additions import plan_addition, write_addition
 from dictionary.lists.revisions import (
     SETTINGS_FIELDS,
     Conflict,
@@ -16,7 +17,7 @@ from dictionary.lists.revisions import (
 )
 from dictionary.material import Group
 from dictionary.models import WordList
-from dictionary.snapshots import fill_list, material_of
+from dictionary.snapshots import material_of
 
 COPY_SUFFIX = " (copy)"
 
@@ -24,7 +25,7 @@ COPY_SUFFIX = " (copy)"
 @transaction.atomic
 def create_list(name: str, groups: Iterable[Group], **fields: Any) -> WordList:
     word_list = WordList.objects.create(name=name, **fields)
-    fill_list(word_list, groups)
+    write_addition(plan_addition(word_list, groups))
     return word_list
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from string import ascii_lowercase
 
-from dictionary.lexicon import Lexicon
+from dictionary.lexicon import Lexicon, batches
 from dictionary.lists.offers import starter_senses
 from dictionary.material import Group
 from dictionary.models import Word
-from dictionary.text import normalise, one_edit_apart
+from dictionary.text import one_edit_apart
 
 SHORTEST = 4
 # Beyond the learner words only long words are tried, as a short one is near something obscure.
@@ -20,8 +20,7 @@ MOST_UNCOMMON = 10  # each costs some 500 look-ups
 def find_typos(groups: Sequence[Group], lexicon: Lexicon) -> dict[str, str]:
     """Each doubtful entry as typed, with what was probably meant."""
     candidates = [[item.text for item in group.items if _is_plain(item.text)] for group in groups]
-    keys = {normalise(text) for texts in candidates for text in texts}
-    known = lexicon.look_up(keys).keys() | starter_senses().keys() | lexicon.blocked
+    known = _known({text.lower() for texts in candidates for text in texts}, lexicon)
     doubtful = [text for texts in candidates for text in _doubtful(texts, known)]
     meant = _suggestions(dict.fromkeys(map(str.lower, doubtful)), lexicon)
     return {
@@ -29,6 +28,14 @@ def find_typos(groups: Sequence[Group], lexicon: Lexicon) -> dict[str, str]:
         for text in doubtful
         if text.lower() in meant
     }
+
+
+def _known(keys: set[str], lexicon: Lexicon) -> set[str]:
+    """Those that are words. Most are in the table, which is far quicker to ask than the lexicon."""
+    words = lexicon.dictionary.words.values_list("text", flat=True)
+    known = {text for batch in batches(sorted(keys)) for text in words.filter(text__in=batch)}
+    known |= keys & (starter_senses().keys() | lexicon.blocked)
+    return known | lexicon.look_up(keys - known).keys()
 
 
 def _is_plain(text: str) -> bool:

@@ -89,6 +89,14 @@ def test_only_ready_games_can_be_tried(me, make_list, teacher, word_list):
     assert "Try it: Connections" not in me.get(reverse("games:check", args=[short.pk])).text
 
 
+@pytest.mark.parametrize("root_at", [0, 204])
+def test_a_long_list_is_ready_wherever_its_root_stands(me, make_list, teacher, root_at):
+    categories = {f"Set {n}": [f"{letter}{n}" for letter in "abcd"] for n in range(205)}
+    categories[f"Set {root_at}"].append("hospital")
+    check = me.get(reverse("games:check", args=[make_list(teacher, categories).pk]))
+    assert [game.ready for game in check.context["games"]] == [True] * 3
+
+
 def test_picture_search():
     assert search_pictures("Dog")[0] == ("🐕", "dog")
     assert "🍌" in dict(search_pictures("bananas"))
