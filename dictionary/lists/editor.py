@@ -119,7 +119,7 @@ def open_sheet(word_list: WordList, place: Place, teacher_id: int) -> Sheet:
         first_words = Prefetch("entries", _matches_first(place.q)[:WORDS_A_CARD], "first_words")
         paginator = Paginator(categories.prefetch_related(first_words), CATEGORIES_A_PAGE)
         page = paginator.get_page(place.page)
-        shown = {each: each.first_words for each in page}
+        shown = {each: vars(each)["first_words"] for each in page}
     return Sheet(
         replace(place, page=page.number), page, _cards(word_list, shown, place, teacher_id)
     )
