@@ -54,8 +54,8 @@ class TermsForm(forms.Form):
         required=False,
         widget=forms.RadioSelect,
     )
-    chosen = forms.ModelMultipleChoiceField(
-        User.objects.none(),
+    # Not a model field, which would pass an impossibly large id on to the database.
+    chosen = forms.MultipleChoiceField(
         label="Students",
         required=False,
         widget=forms.CheckboxSelectMultiple,
@@ -81,7 +81,11 @@ class TermsForm(forms.Form):
     def __init__(self, school_class: SchoolClass, data: Any, initial: dict[str, Any]) -> None:
         super().__init__(data, initial=initial)
         self.school_class = school_class
-        self.fields["chosen"].queryset = school_class.students()  # type: ignore[attr-defined]
+        self.students = {str(student.pk): student for student in school_class.students()}
+        self.fields["chosen"].choices = list(self.students.items())  # type: ignore[attr-defined]
+
+    def clean_chosen(self) -> list[User]:
+        return [self.students[pk] for pk in self.cleaned_data["chosen"]]
 
     def clean_title(self) -> str:
         title = tidy(self.cleaned_data["title"])
@@ -130,7 +134,7 @@ class EditForm(TermsForm):
         initial: dict[str, Any] = {
             "title": assignment.title,
             "who": "class" if assignment.whole_class else "chosen",
-            "chosen": list(assignment.chosen.all()),
+            "chosen": list(assignment.chosen.values_list("pk", flat=True)),
             "tries": assignment.tries,
             "leaderboard": assignment.leaderboard,
         }

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from classroom.accounts.models import User
 from classroom.assignments.models import Assignment
 from classroom.assignments.standing import Standing, standing_of
+from classroom.growth.review import deal_review
 from games.dealing import DealError, Options, deal_activity, start_game
 from games.models import Game
 
@@ -81,8 +82,6 @@ def _resume(assignment: Assignment, student: User, now: datetime) -> Game | None
 def _deal(assignment: Assignment, student: User, rng: Random | None) -> tuple[Any, Options]:
     activity = assignment.activity
     if assignment.is_review:
-        from classroom.growth.review import deal_review
-
         return deal_review(assignment, student, rng=rng), activity.options
     teacher_ids = assignment.teacher_ids()
     wanted = (student.level, assignment.school_class.level) if assignment.own_level else ()

@@ -35,7 +35,7 @@ class Row:
 def _trouble(game: Game | None, now: datetime) -> str:
     if game is None or not seems_stuck(game, now):
         return ""
-    return "No move for a while" if now - game.updated_at >= STUCK_AFTER else "Many mistakes"
+    return "No moves" if now - game.updated_at >= STUCK_AFTER else "Many mistakes"
 
 
 def _stall_clock(assignment: Assignment, now: datetime) -> datetime | None:

@@ -17,7 +17,8 @@ from classroom.classes.models import SchoolClass
 from dictionary.models import WordList
 from dictionary.permissions import teacher_required
 from dictionary.snapshots import material_of
-from games.dealing import DealError, deal, source_for
+from games.dealing import DealError
+from games.readiness import readiness
 from games.registry import GAMES
 
 
@@ -31,22 +32,16 @@ def _asked_class(request: SignedInRequest, classes: list[SchoolClass]) -> School
     raise Http404
 
 
-def _suggestion(request: SignedInRequest, school_class: SchoolClass) -> dict[str, Any]:
+def _suggestion(request: SignedInRequest) -> dict[str, Any]:
     """The list asked for, or else her latest, and the first game that it can make."""
     lists, asked = WordList.objects.usable_by(request.user), request.GET.get("list", "")
     is_number = asked.isascii() and asked.isdigit() and len(asked) < 10
     word_list = lists.filter(pk=asked).first() if is_number else None
     word_list = word_list or lists.filter(owner=request.user).order_by("updated_at").last()
     if word_list:
-        options = {"level": school_class.level}
-        source = source_for(options, material_of(word_list), [request.user.pk])
-        # MakeWords last: it uses only one of the list's words.
-        for kind in sorted(GAMES, key=lambda kind: kind == "makewords"):
-            try:
-                deal(kind, options, source)
-            except DealError:
-                continue
-            return {"list": word_list, "kind": kind}
+        ready = [game.kind for game in readiness(material_of(word_list)) if game.ready]
+        if ready:  # MakeWords last: it uses only one of the list's words
+            return {"list": word_list, "kind": min(ready, key=lambda kind: kind == "makewords")}
     return {"list": word_list if is_number else None, "kind": next(iter(GAMES))}
 
 
@@ -57,7 +52,7 @@ def new(request: SignedInRequest) -> HttpResponse:
     if school_class is None:
         return render(request, "assignments/no_class.html")
     data = request.POST if request.method == "POST" else None
-    initial = {} if data else _suggestion(request, school_class)
+    initial = {} if data else _suggestion(request)
     form = NewForm(request.user, school_class, data, initial)
     if assignment := form.save():
         messages.success(request, "Assigned. Students find it on their home page once it is open.")
