@@ -1,7 +1,6 @@
 from django.urls import path
-from django.views import View
+
+from classroom.demo import views
 
 app_name = "demo"
-urlpatterns = [
-    path("teach/school/demo/", View.as_view(), name="manage"),
-]
+urlpatterns = [path("teach/school/demo/", views.manage, name="manage")]

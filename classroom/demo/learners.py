@@ -1,0 +1,88 @@
+"""Made-up children who play as children do: with slips that classmates share, and improving.
+
+Each function yields the fields of moves; the real rules judge them.
+"""
+
+from collections.abc import Callable, Iterator
+from random import Random
+from typing import Any
+from zlib import crc32
+
+from games.connections.rules import Puzzle as ConnectionsPuzzle
+from games.makewords.rules import Puzzle as MakeWordsPuzzle
+from games.memory.rules import Puzzle as MemoryPuzzle
+
+Moves = Iterator[dict[str, list[str]]]
+HINT = {"action": ["hint"]}
+
+
+def _hardness(word: str) -> float:
+    """From 0 to 1, and the same for every child, so that a class has words in common."""
+    return crc32(word.encode()) % 100 / 100
+
+
+def connections(puzzle: ConnectionsPuzzle, skill: float, rng: Random) -> Moves:
+    def hardness(place: int) -> float:
+        return _hardness(puzzle.tiles[place].item.text)
+
+    groups = [[at for at, tile in enumerate(puzzle.tiles) if tile.group == g] for g in range(4)]
+    groups.sort(key=lambda group: sum(map(hardness, group)) + rng.random())
+    slips = 0
+    for number, group in enumerate(groups):
+        outsiders = sorted((at for later in groups[number + 1 :] for at in later), key=hardness)
+        while outsiders and rng.random() > skill + 0.15:
+            stray = outsiders.pop(-1 if rng.random() < 0.7 else rng.randrange(len(outsiders)))
+            yield {"tile": [str(at) for at in (*rng.sample(group, 3), stray)]}
+            slips += 1
+            if slips == 3:
+                yield HINT
+            if slips == 6:
+                yield {"action": ["give_up"]}
+                return
+        yield {"tile": [str(at) for at in group]}
+
+
+def _misspelt(word: str) -> str:
+    at = 1 + crc32(word.encode()) % (len(word) - 2)
+    return word[:at] + word[at + 1] + word[at] + word[at + 2 :]
+
+
+def makewords(puzzle: MakeWordsPuzzle, skill: float, rng: Random) -> Moves:
+    words = [word.text for word in puzzle.targets]
+    words.sort(key=lambda word: len(word) / 3 + _hardness(word) + rng.random() * (0.5 + skill))
+    wanted = max(2, round(puzzle.goal * (0.15 + skill + rng.uniform(-0.1, 0.1))))
+    if rng.random() > skill + 0.3:
+        yield HINT
+    for word in words[:wanted]:
+        if len(word) > 3 and rng.random() > skill + 0.1:
+            yield {"word": [_misspelt(word)]}
+            if rng.random() < 0.5:
+                continue
+        yield {"word": [word]}
+        if rng.random() > 0.85 + skill / 8:
+            yield {"word": [rng.choice([word, word + "s", word + "y", word[0]])]}
+    if puzzle.explained and rng.random() < skill:
+        yield {"word": [w.text for w in puzzle.explained if not w.quiet][:1]}
+    yield {"action": ["finish"]}
+
+
+def memory(puzzle: MemoryPuzzle, skill: float, rng: Random) -> Moves:
+    left, seen = list(range(len(puzzle.cards))), set[int]()
+    while left:
+        first = rng.choice([at for at in left if at not in seen] or left)
+        others = [at for at in left if at != first]
+        partner = next(at for at in others if puzzle.cards[at].pair == puzzle.cards[first].pair)
+        recalled = partner in seen and rng.random() < 0.35 + 0.65 * skill
+        second = partner if recalled else rng.choice([a for a in others if a not in seen] or others)
+        yield {"card": [str(first)]}
+        yield {"card": [str(second)]}
+        seen |= {first, second}
+        if second == partner:
+            left = [at for at in others if at != partner]
+
+
+PLAYERS: dict[str, Callable[[Any, float, Random], Moves]] = {
+    "connections": connections,
+    "makewords": makewords,
+    "memory": memory,
+}
