@@ -10,6 +10,7 @@ from classroom.growth.measures import MEASURES, Measure, Result, Spelling, perce
 
 FEWEST_GAMES = 5
 MOST_POINTS = 10
+SMALLEST_RISE = 5  # percentage points
 
 # The plot's edges in the viewBox of growth/trend.html.
 LEFT, RIGHT, TOP, BOTTOM = 54, 284, 22, 122
@@ -45,6 +46,10 @@ class Trend:
     @property
     def games_needed(self) -> int:
         return max(0, FEWEST_GAMES - self.games)
+
+    @property
+    def is_rising(self) -> bool:
+        return self.later - self.earlier >= SMALLEST_RISE
 
 
 def trends_of(results: Sequence[Result]) -> list[Trend]:

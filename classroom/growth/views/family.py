@@ -22,7 +22,7 @@ from dictionary.permissions import teacher_required
 
 # As many as fit on one page.
 WORDS_TO_PRACTISE = 8
-WORDS_KNOWN = 16
+WORDS_KNOWN = 12
 
 
 def _language(request: HttpRequest, home_language: str = "") -> str:
