@@ -48,7 +48,7 @@ def test_confusions_count_students_out_of_those_who_had_the_chance(
     page = read(work)
     assert tallies(page, "confusions") == [("kitchen", "Ann Ben", 3), ("apple", "Ben", 4)]
     assert "2 students put kitchen with Furniture 2 of 3 It belongs to Rooms" in text_of(page)
-    assert "4 students so far, 1 of whom ended it" in text_of(page)
+    assert "the first try of 4 students (1 ended)" in text_of(page)
 
 
 def test_neither_the_last_group_nor_a_hinted_one_is_credited(read, school_class, word_list, pupils):

@@ -16,7 +16,7 @@ def test_games_are_newest_first_and_paged(hers, student, school_class):
     work = assign(school_class, "makewords", title="Week 3")
     latest = makewords_game(student, "gem", "finish", assignment=work, started_at=at(10))
     assert shown(hers) + shown(hers, page=2) == [latest, *reversed(games)]
-    row = "Ada Okafor MakeWords · EMERGENCY For Week 3 1 of 3 words, 2 points 10 Jan 2026, 10:00"
+    row = "Ada Okafor MakeWords · EMERGENCY Assigned: Week 3 1 of 3 words, 2 points 10 Jan 2026"
     assert row in text_of(hers.get(URL))
 
 
