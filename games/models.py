@@ -81,7 +81,14 @@ class Game(models.Model):
     objects = GameQuerySet.as_manager()
 
     class Meta:
-        indexes = [models.Index(fields=["player", "started_at"], name="game_by_player")]
+        indexes = [
+            # The last four let a class's games be filtered, counted and sorted without reading
+            # their rows, which are large. A move changes none of these columns.
+            models.Index(
+                fields=["player", "started_at", "activity", "kind", "trial", "id"],
+                name="game_by_player",
+            )
+        ]
         constraints = [
             models.UniqueConstraint(
                 fields=["activity", "player", "attempt"],
