@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -86,7 +87,8 @@ def test_a_colleagues_browser_gets_no_extra_guesses(client, teacher, other_teach
     assert sign_in(client).status_code == 429
 
 
-def test_trying_many_usernames_is_delayed_too(client, teacher):
+def test_trying_many_usernames_is_delayed_too(client, teacher, monkeypatch):
+    monkeypatch.setattr(passwords, "PER_ADDRESS", replace(passwords.PER_ADDRESS, free_tries=3))
     sign_in(client)
     for number in range(passwords.PER_ADDRESS.free_tries + 1):
         sign_in(Client(), f"user{number}", "guess")

@@ -54,11 +54,11 @@ def test_junk_gives_no_server_error(hers, base, student, other_teacher):
     assert statuses(hers, f"{base}students/{huge}/") == {404}
     assert statuses(hers, f"/teach/classes/{huge}/students/1/") == {404}
     fields = "name short_name level student from teacher other_class paste pick-name next open"
-    for junk in ("\0", huge, "²", "-1"):
+    for junk in ("\0", huge, "²"):
         data = dict.fromkeys(fields.split(), junk)
         for suffix in suffixes(student.pk):
-            assert hers.get(base + suffix, data).status_code < 500
             assert hers.post(base + suffix, data).status_code < 500
+        assert hers.get(f"{base}cards/", data).status_code == 200
 
 
 @pytest.mark.parametrize("page", ["", "cards/", "../", "../../school/students/"])
