@@ -1,0 +1,51 @@
+import unicodedata
+
+from django import template
+from django.conf import settings
+
+from games.models import Game
+from games.records import puzzle_of
+
+register = template.Library()
+
+# Type sizes in points, each with the ems that fit one line of a printed tile or card.
+_SIZES = ((22, 5.1), (16, 7.0), (12, 9.4), (10, 11.3), (8, 14.1))
+_SMALLEST = 6
+_LINE_FILL = 0.8  # wrapping leaves the end of each line empty
+_HEIGHTS = {"tile": 58, "card": 145}  # in points
+
+
+@register.filter
+def revealed_order(game: Game) -> str:
+    """For a Memory board that was revealed: each card's place once pairs lie side by side."""
+    if game.kind != "memory" or game.status != Game.Status.LOST:
+        return ""
+    return " ".join(str(2 * card.pair + (card.shows != "word")) for card in puzzle_of(game).cards)
+
+
+@register.filter
+def direction(language: str) -> str:
+    return "rtl" if language.partition("-")[0].lower() in settings.LANGUAGES_BIDI else "ltr"
+
+
+def _ems(text: str) -> float:
+    """A generous guess at the text's width."""
+
+    def width(char: str) -> float:
+        if char in "MWmw@" or unicodedata.east_asian_width(char) in "WF":
+            return 1.0
+        return 0.75 if char.isupper() else 0.35 if char in " ijlt.,'" else 0.6
+
+    return sum(map(width, text))
+
+
+@register.filter
+def type_size(text: str, box: str) -> str:
+    """The class for the largest type in which the text fits a printed "tile" or "card"."""
+    # No size would keep a longer word on one line.
+    longest = min(max(map(_ems, text.split()), default=0), _SIZES[-1][1])
+    for points, line in _SIZES:
+        lines = _HEIGHTS[box] // (points * 1.2)
+        if longest <= line and _ems(text) <= line * lines * _LINE_FILL:
+            return f"pt-{points}"
+    return f"pt-{_SMALLEST}"

@@ -1,0 +1,67 @@
+"""Telling boards apart, and dealing one that is unlike others."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from dictionary.text import normalise
+from games.connections import rules as connections
+from games.dealing import DealError, Options, deal
+from games.engine import Source
+from games.makewords import rules as makewords
+
+MOST_DEALS = 20
+Answers = frozenset[str]
+
+
+def answers_of(puzzle: Any) -> Answers:
+    """What playing the board gives away. Two pictures give nothing away."""
+    if isinstance(puzzle, makewords.Puzzle):
+        return frozenset([puzzle.root])
+    if isinstance(puzzle, connections.Puzzle):
+        words = [*puzzle.groups, *(tile.item.text for tile in puzzle.tiles)]
+        return frozenset(map(normalise, words))
+    return frozenset(map(normalise, puzzle.words))
+
+
+def deal_unlike(kind: str, options: Options, source: Source, secret: Answers, last: Answers) -> Any:
+    """The board with least of `secret`, and if possible not `last` again. Raises DealError."""
+    rng = Random()
+
+    def likeness(puzzle: Any) -> tuple[int, bool]:
+        answers = answers_of(puzzle)
+        return len(answers & secret), bool(last) and answers == last
+
+    best = deal(kind, options, source, rng)
+    if kind == "memory":  # fewer words must not lead to a smaller board or another mode
+        options = options | {"mode": best.variant, "pairs": len(best.cards) // 2}
+    for other in _other_sources(kind, source, secret, last):
+        if likeness(best) == (0, False):
+            break
+        with suppress(DealError):
+            best = min(best, deal(kind, options, other, rng), key=likeness)
+    return best
+
+
+def _other_sources(kind: str, source: Source, secret: Answers, last: Answers) -> Iterator[Source]:
+    yield source  # asked for first, so that a good first deal costs nothing more
+    if source.material and (secret or kind == "makewords"):
+        yield _without(source, secret | last)
+        yield _without(source, secret)
+    if kind == "makewords" and source.material:
+        if secret:  # the list's only root is the students': take one from the dictionary
+            yield replace(source, material=None)
+    else:
+        yield from [source] * MOST_DEALS
+
+
+def _without(source: Source, taken: Answers) -> Source:
+    assert source.material
+    groups = tuple(
+        replace(group, items=tuple(i for i in group.items if normalise(i.text) not in taken))
+        for group in source.material.groups
+        if normalise(group.name) not in taken
+    )
+    return replace(source, material=replace(source.material, groups=groups))
