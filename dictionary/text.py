@@ -25,6 +25,8 @@ def tidy(text: str) -> str:
 
 def normalise(text: str) -> str:
     """The text to compare. Accents count; case, composition and the style of quotes do not."""
+    if text.isascii() and text.isprintable():  # nearly all text, and several times quicker
+        return " ".join(text.lower().split())
     # lower(), not casefold(): the result is also a spelling, and "ß" must stay one letter.
     return " ".join(unicodedata.normalize("NFC", tidy(text).translate(_SAME).lower()).split())
 

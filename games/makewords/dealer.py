@@ -2,18 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import chain, islice
+from dataclasses import replace
+from itertools import islice
 from random import Random
 
 from dictionary.material import (
     ROOT_MAX_LETTERS,
     ROOT_MIN_LETTERS,
     ROOT_MIN_WORDS,
+    WORD_MIN_LETTERS,
     Lexeme,
     Material,
     can_spell,
 )
-from dictionary.text import is_spelling, normalise
+from dictionary.text import is_english, is_spelling, normalise
 from games.engine import RefusalError, Source, Words
 from games.makewords.rules import Options, Puzzle
 
@@ -21,6 +23,7 @@ GOAL_SHARE = 0.4
 SMALLEST_GOAL = 5
 LARGEST_GOAL = 20
 MOST_ROOTS_TRIED = 40
+MOST_WORDS_HIDDEN = 80
 
 
 def goal_for(level_words: int) -> int:
@@ -30,16 +33,47 @@ def goal_for(level_words: int) -> int:
 
 def deal(options: Options, source: Source, rng: Random) -> Puzzle:
     if options.root:
-        puzzle = _puzzle(_typed_root(options.root, source.words), options, source, rng)
-        if not puzzle.targets:
+        typed = _puzzle(_typed_root(options.root, source.words), options, source, rng)
+        if not typed.targets:
             raise RefusalError("root_makes_nothing", root=options.root)
-        return puzzle
-    roots, refusal = _roots(options, source, rng)
-    for root in islice((root for root in roots if _may_suggest(root, source)), MOST_ROOTS_TRIED):
-        puzzle = _puzzle(root, options, source, rng)
-        if len(puzzle.targets) >= ROOT_MIN_WORDS:
-            return puzzle
-    raise refusal
+        return typed
+    if source.focus:
+        found = _first_rich(_roots_for_focus(options, source, rng), options, source, rng)
+    elif source.material is None:
+        found = _first_rich(source.words.draw_roots(options.level, rng), options, source, rng)
+    else:
+        return _from_list(source.material, options, source, rng)
+    if found is None:
+        raise RefusalError("no_roots", least=ROOT_MIN_LETTERS, words=ROOT_MIN_WORDS)
+    return found
+
+
+def _from_list(material: Material, options: Options, source: Source, rng: Random) -> Puzzle:
+    """One of the list's long words or, failing that, a root in which its short words hide."""
+    if is_english(source.words.language) and not is_english(material.language):
+        raise RefusalError("no_dictionary")
+    roots = list_roots(material)
+    rng.shuffle(roots)
+    if len(roots) > MOST_ROOTS_TRIED:  # the likeliest go last, so that bad luck is no refusal
+        half = MOST_ROOTS_TRIED // 2
+        roots[half:] = sorted(roots[half:], key=lambda root: -len(set(root)))
+    if found := _first_rich(roots, options, source, rng):
+        return found
+    hiding = replace(source, focus=_words_to_hide(material, source.words, rng))
+    made = _words_made(source.words.all_roots(options.level), hiding, rng)
+    hosts = sorted(filter(made.get, made), key=lambda root: -min(made[root], 2))
+    if found := _first_rich(hosts, options, hiding, rng):
+        return found
+    reason = "list_roots_poor" if roots else "list_has_no_root"
+    raise RefusalError(reason, least=ROOT_MIN_LETTERS, words=ROOT_MIN_WORDS)
+
+
+def _first_rich(
+    roots: Iterable[str], options: Options, source: Source, rng: Random
+) -> Puzzle | None:
+    fit = (root for root in roots if _may_suggest(root, source))
+    puzzles = (_puzzle(root, options, source, rng) for root in islice(fit, MOST_ROOTS_TRIED))
+    return next((puzzle for puzzle in puzzles if len(puzzle.targets) >= ROOT_MIN_WORDS), None)
 
 
 def _typed_root(typed: str, words: Words) -> str:
@@ -65,27 +99,21 @@ def list_roots(material: Material) -> list[str]:
     return sorted(filter(is_spelling, long_enough))
 
 
-def _roots(options: Options, source: Source, rng: Random) -> tuple[Iterable[str], RefusalError]:
-    """The roots to try in turn, and what to say if none makes enough words."""
-    facts = {"least": ROOT_MIN_LETTERS, "words": ROOT_MIN_WORDS}
-    if source.focus:
-        return _roots_for_focus(options, source, rng), RefusalError("no_roots", **facts)
-    if source.material is None:
-        return source.words.draw_roots(options.level, rng), RefusalError("no_roots", **facts)
-    roots = list_roots(source.material)
-    rng.shuffle(roots)
-    if len(roots) > MOST_ROOTS_TRIED:  # the likeliest go last, so that bad luck is no refusal
-        half = MOST_ROOTS_TRIED // 2
-        roots[half:] = sorted(roots[half:], key=lambda root: -len(set(root)))
-    return roots, RefusalError("list_roots_poor" if roots else "list_has_no_root", **facts)
+def _words_to_hide(material: Material, words: Words, rng: Random) -> frozenset[str]:
+    """They become words to find, so where there are meanings they need one."""
+    items = material.items
+    some = rng.sample(items, min(len(items), MOST_WORDS_HIDDEN))
+    known = words.look_up(normalise(item.text) for item in some).values()
+    return frozenset(
+        word.text
+        for word in known
+        if len(word.text) > WORD_MIN_LETTERS and not word.quiet
+        if word.meaning or not words.has_levels
+    )
 
 
-def _roots_for_focus(options: Options, source: Source, rng: Random) -> Iterable[str]:
-    """Roots that make the most of the focus words first, and among those the list's own."""
-    listed = list_roots(source.material) if source.material else []
-    general = source.words.all_roots(options.level)
-    rng.shuffle(listed)
-    rng.shuffle(general)
+def _words_made(roots: list[str], source: Source, rng: Random) -> dict[str, int]:
+    """How many of the focus words each root makes, with the roots in random order."""
     focus = [(word, set(word)) for word in source.words.look_up(source.focus)]
 
     def makes(root: str) -> int:
@@ -93,7 +121,16 @@ def _roots_for_focus(options: Options, source: Source, rng: Random) -> Iterable[
         possible = (word for word, needed in focus if needed <= letters and word != root)
         return sum(can_spell(Counter(root), word) for word in possible)
 
-    return sorted(chain(listed[: MOST_ROOTS_TRIED // 2], general), key=makes, reverse=True)
+    return {root: makes(root) for root in rng.sample(roots, len(roots))}
+
+
+def _roots_for_focus(options: Options, source: Source, rng: Random) -> list[str]:
+    """Roots that make the most of the focus words first, and among those the list's own."""
+    listed = list_roots(source.material) if source.material else []
+    listed = rng.sample(listed, min(len(listed), MOST_ROOTS_TRIED // 2))
+    general = source.words.all_roots(options.level)
+    made = _words_made(listed, source, rng) | _words_made(general, source, rng)
+    return sorted(made, key=lambda root: -made[root])
 
 
 def _puzzle(root: str, options: Options, source: Source, rng: Random) -> Puzzle:

@@ -50,6 +50,7 @@ def explain(refusal: RefusalError) -> str:
             "This dictionary is too small: it has no word of %(least)d letters or more "
             "that makes %(words)d other words. You can type your own long word."
         ),
+        "no_dictionary": _("There is no dictionary in this list's language. Upload one first."),
         "list_has_no_root": _(
             "MakeWords needs a word of %(least)d letters or more, and this list has none. Add one."
         ),
@@ -63,6 +64,8 @@ def explain(refusal: RefusalError) -> str:
 
 def offer(source: Source) -> str:
     count = len(dealer.list_roots(source.material)) if source.material else 0
+    if not count:
+        return "Its short words hide inside a long word from the dictionary."
     words = "word" if count == 1 else "words"
     return f"{count:,} {words} of {ROOT_MIN_LETTERS} to {ROOT_MAX_LETTERS} letters to try as roots."
 

@@ -99,7 +99,7 @@ def test_blocked_words_in_a_list_are_never_dealt(db, guest, teacher, make_list):
 
 
 def test_readiness_says_what_each_game_lacks(db, teacher, make_list):
-    word_list = make_list(teacher, {"Pets": [Item("cat", "🐈"), "dog", "fish"]})
+    word_list = make_list(teacher, {"Pets": [Item("tabby cat", "🐈"), "guinea pig", "axolotl"]})
     notes = {each.kind: each.note for each in readiness(material_of(word_list)) if not each.ready}
     assert "Add 1 word to “Pets”. Add 3 categories." in notes["connections"]
     assert "8 letters" in notes["makewords"]

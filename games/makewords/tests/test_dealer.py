@@ -57,6 +57,19 @@ def test_a_list_whose_long_words_make_too_little_says_so(guest, teacher, make_li
         new_game(guest, "makewords", make_list(teacher, {"Odd": ["mississippi"]}))
 
 
+def test_a_list_of_short_words_hides_them_in_a_root(guest, teacher, make_list):
+    words = {"pear", "coat", "cake", "hat", "park"}
+    word_list = make_list(teacher, {"Short": sorted(words)})
+    puzzles = [puzzle_of(new_game(guest, "makewords", word_list, s, level=1)) for s in range(5)]
+    assert all(puzzle.targets[0].text in words for puzzle in puzzles)
+    assert len({puzzle.root for puzzle in puzzles}) > 1
+
+
+def test_a_list_in_another_language_needs_its_dictionary(guest, teacher, make_list):
+    with pytest.raises(dealing.DealError, match="no dictionary"):
+        new_game(guest, "makewords", make_list(teacher, {"Casa": ["hospital"]}, language="es"))
+
+
 def test_a_dealt_game_keeps_the_rules_of_its_time(guest):
     english = Dictionary.objects.english()
     before = new_game(guest, "makewords", root="emergency")
