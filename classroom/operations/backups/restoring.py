@@ -89,6 +89,9 @@ def _migrate(targets: list[schema.MigrationKey] | None = None) -> None:
 
 def _load(backup: Backup) -> None:
     models = schema.tables(schema.apps_after(backup.migrations))
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute("PRAGMA cache_size = -131072")  # 128 MB: indexes fill in random order
     # Migrations may have added rows that the backup also has.
     connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), list(models)))
     for table, model in models.items():

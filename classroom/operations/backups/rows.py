@@ -7,6 +7,7 @@ import base64
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import UTC, date, datetime, time, timedelta
 from decimal import Decimal
+from itertools import islice
 from typing import Any
 from uuid import UUID
 
@@ -46,8 +47,11 @@ def _names(names: Iterable[str]) -> str:
 
 
 def read_rows(table: str, columns: list[str], condition: str = "TRUE") -> Iterator[list[Row]]:
+    # SQLite stores the portable form already, and "+" stops the driver from parsing it.
+    as_stored = "+" if connection.vendor == "sqlite" else ""
+    selected = ", ".join(as_stored + _names([column]) for column in columns)
     with connection.chunked_cursor() as cursor:
-        cursor.execute(f"SELECT {_names(columns)} FROM {_names([table])} WHERE {condition}")
+        cursor.execute(f"SELECT {selected} FROM {_names([table])} WHERE {condition}")
         while batch := cursor.fetchmany(BATCH_ROWS):
             yield batch
 
@@ -82,4 +86,5 @@ def write_rows(model: type[Model], columns: list[str], rows: Iterable[list[Any]]
                     copy.write_row(row)
         else:
             insert = f"INSERT INTO {target} VALUES ({', '.join(['%s'] * len(columns))})"
-            cursor.executemany(insert, decoded)  # type: ignore[arg-type]  # any iterable will do
+            while batch := list(islice(decoded, BATCH_ROWS)):  # Django keeps all that it is given
+                cursor.executemany(insert, batch)

@@ -76,6 +76,13 @@ class Server(MPServer):
                 self.on_ready()
                 return
 
+    def signal_handler_interrupt(self, *args: Any, **kwargs: Any) -> None:
+        # Ctrl+C reaches the workers too, and granian would take their leaving for a crash.
+        for worker in self.wrks:
+            worker.interrupt_by_parent = True
+        self.interrupt_children.clear()
+        super().signal_handler_interrupt(*args, **kwargs)  # type: ignore[no-untyped-call]
+
     def run(self) -> None:
         _raise_file_limit()
         self.serve(target_loader=partial(children.start_worker, self.listener), wrap_loader=False)
