@@ -1,7 +1,7 @@
 from typing import Any
 
 from django import template
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from classroom.accounts.models import User
@@ -21,3 +21,8 @@ def practise_prompt(user: User) -> dict[str, Any]:
 def spelt(word: Word) -> SafeString:
     """The word in its own language and direction, which no browser is to translate."""
     return format_html('<bdi lang="{}" translate="no">{}</bdi>', word.language, word.item.text)
+
+
+@register.simple_tag
+def short_names(students: list[User]) -> SafeString:
+    return format_html_join(", ", "<bdi>{}</bdi>", ([it.short_name or it.name] for it in students))

@@ -28,7 +28,7 @@ WORDS_KNOWN = 12
 def _language(request: HttpRequest, home_language: str = "") -> str:
     asked = request.GET.get("lang", "")
     chosen = asked if asked in dict(settings.LANGUAGES) else home_language
-    return chosen or translation.get_language()
+    return chosen or translation.get_language() or settings.LANGUAGE_CODE
 
 
 def _report(request: HttpRequest, enrolment: Enrolment, **context: Any) -> HttpResponse:
