@@ -10,7 +10,7 @@ from classroom.accounts.models import User
 from classroom.classes.access import classes_attended
 from classroom.classes.models import SchoolClass
 from dictionary.models import WordList
-from games.models import Activity, Game
+from games.models import Activity, Game, GameQuerySet
 
 
 class AssignmentQuerySet(models.QuerySet["Assignment"]):
@@ -67,7 +67,7 @@ class Assignment(models.Model):
         students = self.school_class.students()
         return students if self.whole_class else students.filter(chosen_for=self)
 
-    def games(self) -> QuerySet[Game]:
+    def games(self) -> GameQuerySet:
         return Game.objects.filter(activity=self.activity_id)
 
     def teacher_ids(self) -> list[int]:

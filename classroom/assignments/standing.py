@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Literal
+from functools import cached_property
+from typing import Any, Literal
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q
+from django.db import DEFAULT_DB_ALIAS
+from django.db.models import Exists, JSONField, OuterRef, Q
 
 from classroom.accounts.models import User
 from classroom.assignments.models import Assignment
@@ -27,12 +29,32 @@ STUCK_AFTER = timedelta(minutes=2)
 STUCK_MISTAKES = 5
 
 
-@dataclass(frozen=True, slots=True)
+# A light game's columns as a named tuple. Building a Game costs as much as reading it, so that is
+# left until a page asks for one.
+Row = Any
+_COLUMNS = [field.attname for field in Game._meta.fields if not isinstance(field, JSONField)]
+
+
+def _game(row: Row | None) -> Game | None:
+    return Game.from_db(DEFAULT_DB_ALIAS, _COLUMNS, row) if row else None
+
+
+@dataclass(frozen=True)
 class Standing:
     status: Status
-    game: Game | None = None  # her best ended try, else the one in progress
     tries: int = 0  # with the one in progress
-    playing: Game | None = None  # the try in progress, even after an ended one
+    _best: Row | None = None
+    _playing: Row | None = None
+
+    @cached_property
+    def game(self) -> Game | None:
+        """Her best ended try, else the one in progress."""
+        return _game(self._best) or self.playing
+
+    @cached_property
+    def playing(self) -> Game | None:
+        """The try in progress, even after an ended one."""
+        return _game(self._playing)
 
     @property
     def is_done(self) -> bool:
@@ -77,7 +99,7 @@ def standings(
 
 
 def standing_of(assignment: Assignment, student: User) -> Standing:
-    games = list(counted_games().filter(activity=assignment.activity_id, player=student))
+    games = _tries([assignment], {student.pk})[assignment.activity_id][student.pk]
     return _standing(games, assignment.due_at) if games else NOT_STARTED
 
 
@@ -103,24 +125,25 @@ def _chosen(assignments: list[Assignment]) -> dict[UUID, set[int]]:
 
 def _tries(
     assignments: list[Assignment], asked: set[int] | None
-) -> dict[int | None, dict[int, list[Game]]]:
+) -> dict[int, dict[int, list[Row]]]:
     games = counted_games().filter(activity__in=[each.activity_id for each in assignments])
     if asked is not None:
         games = games.filter(player__in=asked)
-    tries: dict[int | None, dict[int, list[Game]]] = defaultdict(lambda: defaultdict(list))
-    for game in games:
+    tries: dict[int, dict[int, list[Row]]] = defaultdict(lambda: defaultdict(list))
+    rows: Iterable[Row] = games.values_list(*_COLUMNS, named=True)
+    for game in rows:
         tries[game.activity_id][game.player_id].append(game)
     return tries
 
 
-def _standing(games: list[Game], due_at: datetime | None) -> Standing:
+def _standing(games: list[Row], due_at: datetime | None) -> Standing:
     playing = next((game for game in games if game.ended_at is None), None)
     ended = [game for game in games if game.ended_at]
     if not ended:
-        return Standing("in_progress", playing, len(games), playing)
+        return Standing("in_progress", len(games), None, playing)
     best = ended[0] if len(ended) == 1 else min(ended, key=lambda g: (merit(g), g.attempt))
-    late = due_at is not None and all(game.ended_at and game.ended_at > due_at for game in ended)
-    return Standing("late" if late else "done", best, len(games), playing)
+    late = due_at is not None and all(game.ended_at > due_at for game in ended)
+    return Standing("late" if late else "done", len(games), best, playing)
 
 
 def merit(game: Game) -> tuple[int, ...]:
