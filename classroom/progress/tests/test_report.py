@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.urls import reverse
 
@@ -145,7 +147,16 @@ def test_too_little_data_is_said(read, school_class, student, classmate):
     assert "too few to say what the class finds hard" in text_of(page)
     assert "Too few to rank" in text_of(page)
     assert "The median was" not in text_of(page)
-    assert reverse("growth:assign_review", args=[school_class.pk]) in page.text
+
+
+def test_its_button_assigns_a_review_in_the_same_game(read, hers, school_class, word_list, student):
+    work = assign(school_class, "memory", word_list)
+    memory_game(student, *PETS, assignment=work)
+    action = reverse("growth:assign_review", args=[school_class.pk])
+    form = read(work).text.partition(f'action="{action}"')[2].partition("</form>")[0]
+    hers.post(action, dict(re.findall(r'name="(\w+)" value="([^"]*)"', form)))
+    review = school_class.assignments.get(is_review=True)
+    assert (review.activity.kind, review.word_list) == ("memory", word_list)
 
 
 def test_a_removed_student_is_not_counted(read, school_class, student):
