@@ -37,22 +37,19 @@ def deal_unlike(kind: str, options: Options, source: Source, secret: Answers, la
     best = deal(kind, options, source, rng)
     if kind == "memory":  # fewer words must not lead to a smaller board or another mode
         options = options | {"mode": best.variant, "pairs": len(best.cards) // 2}
-    for other in _other_sources(kind, source, secret, last):
-        if likeness(best) == (0, False):
-            break
+    others = _other_sources(kind, source, secret, last)
+    while any(likeness(best)) and (other := next(others, None)):
         with suppress(DealError):
             best = min(best, deal(kind, options, other, rng), key=likeness)
     return best
 
 
 def _other_sources(kind: str, source: Source, secret: Answers, last: Answers) -> Iterator[Source]:
-    yield source  # asked for first, so that a good first deal costs nothing more
     if source.material and (secret or kind == "makewords"):
         yield _without(source, secret | last)
         yield _without(source, secret)
     if kind == "makewords" and source.material:
-        if secret:  # the list's only root is the students': take one from the dictionary
-            yield replace(source, material=None)
+        yield replace(source, material=None)  # the list has no other root; the dictionary has
     else:
         yield from [source] * MOST_DEALS
 

@@ -30,6 +30,15 @@
     shrink(cramped, faceOverflows, 0.1);
   };
 
+  // When the groups are crowded their names are enough: the tiles carry their numbers.
+  const fitSide = () => {
+    const sides = all(".side");
+    sides.forEach((side) => side.classList.remove("crowded"));
+    const crowded = shrink(sides, overflows, 0.7);
+    crowded.forEach((side) => side.classList.add("crowded"));
+    shrink(crowded, overflows, 0.5);
+  };
+
   const spotlight = Object.assign(document.createElement("div"), { id: "spotlight", ariaHidden: "true" });
   stage.querySelector(".cards")?.after(spotlight);
   let lastCards = all(".card .up:not(.matched)").slice(0, 2).map((face) => face.parentElement);
@@ -68,7 +77,8 @@
   const fitAll = () => {
     showLastCards();
     layPairsTogether();
-    shrink(all(".side, .verdict, .clues, .root-meaning"), overflows, 0.5);
+    fitSide();
+    shrink(all(".verdict, .clues, .root-meaning"), overflows, 0.5);
     fitFaces();
     pageMissedWords();
   };

@@ -6,6 +6,7 @@ from django import forms
 
 from classroom.accounts.models import User
 from classroom.classes.access import classes_taught
+from classroom.lesson.fields import pairs_field
 from dictionary.levels import Level
 from games.makewords.game import MakeWordsOptions
 from games.memory.game import MemoryOptions
@@ -94,7 +95,7 @@ class MemoryForm(PaperForm):
     title = "Memory cards"
     blurb = "Cards to cut out, sixteen to a page."
 
-    pairs = MemoryOptions.base_fields["pairs"]
+    pairs = pairs_field()
     mode = MemoryOptions.base_fields["mode"]
 
 

@@ -1,5 +1,6 @@
 from django import forms
 
+from classroom.lesson.fields import pairs_field
 from dictionary.levels import Level
 from games.dealing import Options
 from games.memory.game import MemoryOptions
@@ -17,12 +18,12 @@ class NextBoardForm(MemoryOptions):
         widget=forms.RadioSelect,
     )
     level = forms.TypedChoiceField(choices=Level.choices, coerce=int, required=False)
+    pairs = pairs_field()
     any_topic = forms.BooleanField(label="Take the long word from any topic", required=False)
 
     @classmethod
     def like(cls, game: Game) -> "NextBoardForm":
-        pairs = {"pairs": game.goal} if game.kind == "memory" else {}
-        return cls(initial={"level": Level.ELEMENTARY, "kind": game.kind} | game.options | pairs)
+        return cls(initial={"level": Level.ELEMENTARY, "kind": game.kind} | game.options)
 
     def options_after(self, game: Game) -> Options:
         return dict(game.options | self.cleaned_data)

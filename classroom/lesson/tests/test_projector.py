@@ -136,11 +136,16 @@ def test_a_game_without_a_list_can_change_to_one_that_needs_words(client, school
     assert landed_on(post(client, "next", game, kind="connections")).kind == "connections"
 
 
-def test_any_topic_takes_the_root_from_the_dictionary(client, rooted_list):
+def test_a_root_is_not_played_twice_running(client, rooted_list):
     game = project(client, rooted_list, "makewords")
+    assert game.title == "EMERGENCY"
+    assert landed_on(post(client, "next", game)).title != "EMERGENCY"
+
+
+def test_any_topic_needs_no_root_in_the_list(client, teacher, make_list):
+    game = project(client, make_list(teacher, {"Pets": ["cat", "dog", "fish", "rat"]}), "memory")
     game = landed_on(post(client, "next", game, kind="makewords", level=1, any_topic="on"))
     assert puzzle_of(game).level == 1
-    assert puzzle_of(game).root != "emergency"
 
 
 @pytest.mark.parametrize(

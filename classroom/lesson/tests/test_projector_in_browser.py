@@ -20,6 +20,10 @@ SPILLS = """() => [...document.querySelectorAll(".face .text, .tools > *, .team,
             || (element.matches(".text") && element.scrollWidth > element.clientWidth + 2);
     })
     .map((element) => element.textContent)"""
+WORDS_IN_VIEW = """() => [...document.querySelectorAll("[data-missed]")].filter((word) => {
+    const [box, list] = [word, word.parentElement].map((each) => each.getBoundingClientRect());
+    return box.left > list.left - 2 && box.right < list.right + 2 && box.bottom < innerHeight;
+}).map((word) => word.dataset.missed)"""
 
 
 def show(page, projection):
@@ -85,12 +89,6 @@ def test_makewords_with_teams_hides_typing_and_pages_the_answers(page, teacher, 
         seen |= set(page.evaluate(WORDS_IN_VIEW))
         page.locator("#more-words").click()
     assert seen == puzzle_of(projection.game).target_words - {"coin"}
-
-
-WORDS_IN_VIEW = """() => [...document.querySelectorAll("[data-missed]")].filter((word) => {
-    const [box, list] = [word, word.parentElement].map((each) => each.getBoundingClientRect());
-    return box.left > list.left - 2 && box.right < list.right + 2 && box.bottom < innerHeight;
-}).map((word) => word.dataset.missed)"""
 
 
 def test_full_screen_outlasts_the_board(page, teacher):

@@ -27,7 +27,7 @@ def test_connections_gives_each_team_one_guess(client, word_list):
     assert table(game) == ([0, 0, 0], 1)
     play(game, tile=groups[0])
     assert table(game) == ([0, 1, 0], 2)
-    assert "Whales <small>▶ Your turn" in scores(client, game)
+    assert "Whales <small>➜ Your turn" in scores(client, game)
 
 
 def test_makewords_scores_the_points_of_each_word(client, rooted_list):
