@@ -14,7 +14,8 @@ from classroom.assignments.starting import start_attempt
 from classroom.classes.models import SchoolClass
 from classroom.demo.learners import PLAYERS
 from classroom.growth.record import catch_up
-from classroom.progress.models import Note, Sticker
+from classroom.progress.models import Sticker
+from classroom.progress.notes import leave_note
 from classroom.wordrequests.actions import ask
 from dictionary.models import WordList
 from games.dealing import DealError
@@ -92,9 +93,7 @@ class Term:
         games = Game.objects.ended().filter(player__in=list(self.skills), kind="makewords")
         recent = list(games.order_by("-started_at")[: len(self.skills)])
         for game, (sticker, comment) in zip(recent, NOTES * 4, strict=False):
-            Note.objects.create(
-                game=game, teacher=self.school_class.owner, sticker=sticker, comment=comment
-            )
+            leave_note(game, self.school_class.owner, comment, sticker)
         refused = (game.moves.filter(verdict="not_a_word").first() for game in recent)
         for move in islice(filter(None, refused), 3):
             ask(move.game, move.detail["word"])

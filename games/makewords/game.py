@@ -71,11 +71,22 @@ def offer(source: Source) -> str:
 
 
 def result(game: Any) -> str:
-    return ngettext(
-        "%(found)d of %(goal)d words, %(count)d point",
-        "%(found)d of %(goal)d words, %(count)d points",
-        game.score,
-    ) % {"found": game.reached, "goal": game.goal, "count": game.score}
+    figures = {"found": game.reached, "goal": game.goal, "count": game.score}
+    if game.reached > game.goal:
+        past_the_goal = ngettext(
+            "%(found)d words (goal: %(goal)d), %(count)d point",
+            "%(found)d words (goal: %(goal)d), %(count)d points",
+            game.score,
+        )
+        return past_the_goal % figures
+    return (
+        ngettext(
+            "%(found)d of %(goal)d words, %(count)d point",
+            "%(found)d of %(goal)d words, %(count)d points",
+            game.score,
+        )
+        % figures
+    )
 
 
 MAKEWORDS = GameKind(

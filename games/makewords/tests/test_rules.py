@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -5,6 +7,7 @@ from hypothesis import strategies as st
 from dictionary.models import Word
 from games import boards
 from games.makewords import rules
+from games.makewords.game import result
 from games.makewords.view import stars_for
 from games.records import puzzle_of, state_of
 from games.tests.playing import new_game, play
@@ -123,3 +126,8 @@ def test_the_score_agrees_with_a_plain_reference(game, entries):
         for word in real.values_list("text", flat=True)
         if len(word) > 1 and all(word.count(c) <= "emergency".count(c) for c in word)
     )
+
+
+def test_a_result_past_the_goal_does_not_read_as_a_share():
+    results = [result(SimpleNamespace(reached=found, goal=12, score=46)) for found in (7, 14)]
+    assert results == ["7 of 12 words, 46 points", "14 words (goal: 12), 46 points"]
