@@ -16,6 +16,8 @@ from games.registry import GAMES
 
 MOST_MOVES = 5_000
 MOVE_ID = re.compile(r"[A-Za-z0-9-]{1,64}")
+# The id of a Finish made on the player's behalf. MOVE_ID has no colon, so she cannot send it.
+ENDED_FOR_PLAYER = "server:end"
 FINISH: Fields = {"action": [Action.FINISH.value]}
 
 
@@ -58,7 +60,7 @@ def make_move(
         def unrecorded(outcome: Outcome) -> Played:
             return Played(game.kind, puzzle, state, game.move_count, outcome)
 
-        has_id = bool(MOVE_ID.fullmatch(move_id))
+        has_id = bool(MOVE_ID.fullmatch(move_id)) or move_id == ENDED_FOR_PLAYER
         if has_id and (known := ledger.known_outcome(cursor, game, move_id)):
             return unrecorded(known)
         if state.status is not Status.PLAYING:

@@ -15,6 +15,7 @@ from classroom.accounts.models import User
 from classroom.assignments.models import Assignment
 from classroom.classes.models import Enrolment
 from games.models import Game, GameQuerySet, Move
+from games.play import ENDED_FOR_PLAYER
 from games.registry import GAMES
 
 Status = Literal["not_started", "in_progress", "done", "late"]
@@ -71,7 +72,7 @@ NOT_STARTED = Standing("not_started")
 
 def counted_games() -> GameQuerySet:
     """Light games, less those that the teacher ended before any move: they are no try."""
-    ended_for_her = Move.objects.filter(game=OuterRef("pk"), move_id__startswith="end-")
+    ended_for_her = Move.objects.filter(game=OuterRef("pk"), move_id=ENDED_FOR_PLAYER)
     return Game.objects.light().filter(~Q(move_count=1) | ~Exists(ended_for_her))
 
 

@@ -4,13 +4,13 @@ from typing import Any
 
 from classroom.growth.record import record_game
 from games.models import Game
-from games.play import FINISH, make_move
+from games.play import ENDED_FOR_PLAYER, FINISH, make_move
 from games.records import personal_best
 
 
 def end_game(game: Game) -> None:
     """Finishes a game on its player's behalf. One that is over stays as it is."""
-    make_move(game.pk, game.player_id, f"end-{game.pk.hex}", FINISH)
+    make_move(game.pk, game.player_id, ENDED_FOR_PLAYER, FINISH)
     record_game(game.pk)
 
 

@@ -40,6 +40,7 @@ def _is_paused(activity_id: int) -> bool:
 
 
 def _play(request: SignedInRequest, game_id: UUID, move_id: str, fields: Fields) -> HttpResponse:
+    move_id = move_id if MOVE_ID.fullmatch(move_id) else ""
     try:
         played = make_move(game_id, request.user.pk, move_id, fields, is_paused=_is_paused)
     except Game.DoesNotExist:
@@ -56,7 +57,7 @@ def _play(request: SignedInRequest, game_id: UUID, move_id: str, fields: Fields)
         return redirect("play:board", game_id)
     response = _fragments(request, game_id, played)
     response["X-Verdict"] = played.outcome.verdict
-    if MOVE_ID.fullmatch(move_id):
+    if move_id:
         response["X-Move-Id"] = move_id
     return response
 

@@ -47,8 +47,9 @@ def test_a_word_past_the_limit_is_refused_by_name(send, game):
     assert "at most 40 letters" in response.text
 
 
-def test_a_bad_move_id_is_not_echoed(send, game):
-    response = send(game, move_id="a\r\nX: y", word="germ")
+@pytest.mark.parametrize("move_id", ["a\r\nX: y", "server:end"])
+def test_a_bad_move_id_is_not_echoed(send, game, move_id):
+    response = send(game, move_id=move_id, word="germ")
     assert response["X-Verdict"] == "malformed"
     assert "X-Move-Id" not in response
 
