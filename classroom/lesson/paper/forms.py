@@ -85,7 +85,7 @@ class MakeWordsForm(WorksheetForm):
     level = forms.TypedChoiceField(choices=Level.choices, coerce=int, required=False)
     root = forms.CharField(
         label="Long word",
-        help_text="Leave it empty for one from the list.",
+        help_text="Or leave it to the list.",
         required=False,
         widget=MakeWordsOptions.base_fields["root"].widget,
     )

@@ -54,8 +54,10 @@ def test_refused_entries_stay_off_the_screen(client, rooted_list):
 
 
 def test_a_list_that_cannot_make_the_game_gets_the_reason(client, teacher, make_list):
-    short = make_list(teacher, {"Pets": ["cat", "dog"]})
-    for kind, reason in zip(KINDS, ("Add 3 categories", "has none", "needs 4"), strict=True):
+    short = make_list(teacher, {"Sums": ["1 + 1", "2 + 2"]})
+    for kind, reason in zip(
+        KINDS, ("Add 3 categories", "8 letters or more", "needs 4"), strict=True
+    ):
         page = client.post(reverse("lesson:project_list", args=[short.pk, kind])).text
         assert reason in page
         assert reverse("lists:detail", args=[short.pk]) in page
@@ -143,7 +145,7 @@ def test_a_root_is_not_played_twice_running(client, rooted_list):
 
 
 def test_any_topic_needs_no_root_in_the_list(client, teacher, make_list):
-    game = project(client, make_list(teacher, {"Pets": ["cat", "dog", "fish", "rat"]}), "memory")
+    game = project(client, make_list(teacher, {"Numbers": ["1", "2", "3", "4"]}), "memory")
     game = landed_on(post(client, "next", game, kind="makewords", level=1, any_topic="on"))
     assert puzzle_of(game).level == 1
 
