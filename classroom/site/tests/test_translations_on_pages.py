@@ -117,7 +117,8 @@ def send(hers):
 
 
 def test_the_reader_finds_unmarked_text_and_excuses_game_words():
-    html = """<title>Week 12 · Wordroom</title><p>مرحبًا <bdi>Ada</bdi> <b lang="en">sock</b> left</p>
+    html = """<title>Week 12 · Wordroom</title>
+        <p>مرحبًا <bdi>Ada</bdi> <b lang="en">sock</b> left</p>
         <div translate="no" aria-label="Letters"><input><i>cat</i></div>
         <button data-waiting="No connection." class="button small">Go on</button>"""
     assert english_in(html, ["Week 12"]) == ["left", "Letters", "No connection.", "Go on"]
