@@ -63,8 +63,8 @@ def messages_in_python(source: str) -> Iterator[Message]:
     for call in ast.walk(ast.parse(source)):
         if not isinstance(call, ast.Call):
             continue
-        name = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
-        function = name.removesuffix("_lazy").removesuffix("_noop")
+        name = getattr(call.func, "id", "") or getattr(call.func, "attr", "")
+        function = str(name).removesuffix("_lazy").removesuffix("_noop")
         if function not in ARGUMENTS:
             continue
         leading = call.args[: len(ARGUMENTS[function])]
