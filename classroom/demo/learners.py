@@ -26,12 +26,12 @@ def connections(puzzle: ConnectionsPuzzle, skill: float, rng: Random) -> Moves:
         return _hardness(puzzle.tiles[place].item.text)
 
     groups = [[at for at, tile in enumerate(puzzle.tiles) if tile.group == g] for g in range(4)]
-    groups.sort(key=lambda group: sum(map(hardness, group)) + rng.random())
+    groups.sort(key=lambda group: sum(map(hardness, group)) + rng.random() / 4)
     slips = 0
     for number, group in enumerate(groups):
         outsiders = sorted((at for later in groups[number + 1 :] for at in later), key=hardness)
-        while outsiders and rng.random() > skill + 0.15:
-            stray = outsiders.pop(-1 if rng.random() < 0.7 else rng.randrange(len(outsiders)))
+        while outsiders and rng.random() > skill + 0.05:
+            stray = outsiders.pop(-1 if rng.random() < 0.85 else rng.randrange(len(outsiders)))
             yield {"tile": [str(at) for at in (*rng.sample(group, 3), stray)]}
             slips += 1
             if slips == 3:
@@ -49,8 +49,8 @@ def _misspelt(word: str) -> str:
 
 def makewords(puzzle: MakeWordsPuzzle, skill: float, rng: Random) -> Moves:
     words = [word.text for word in puzzle.targets]
-    words.sort(key=lambda word: len(word) / 3 + _hardness(word) + rng.random() * (0.5 + skill))
-    wanted = max(2, round(puzzle.goal * (0.15 + skill + rng.uniform(-0.1, 0.1))))
+    words.sort(key=lambda word: len(word) / 4 + _hardness(word) + rng.random() * (1 + skill))
+    wanted = max(2, round(puzzle.goal * (0.25 + skill + rng.uniform(-0.15, 0.15))))
     if rng.random() > skill + 0.3:
         yield HINT
     for word in words[:wanted]:
@@ -72,7 +72,7 @@ def memory(puzzle: MemoryPuzzle, skill: float, rng: Random) -> Moves:
         first = rng.choice([at for at in left if at not in seen] or left)
         others = [at for at in left if at != first]
         partner = next(at for at in others if puzzle.cards[at].pair == puzzle.cards[first].pair)
-        recalled = partner in seen and rng.random() < 0.35 + 0.65 * skill
+        recalled = partner in seen and rng.random() < 0.1 + 0.7 * skill
         second = partner if recalled else rng.choice([a for a in others if a not in seen] or others)
         yield {"card": [str(first)]}
         yield {"card": [str(second)]}

@@ -10,7 +10,6 @@ from django.utils import timezone
 from classroom.accounts.models import User
 from classroom.assignments.models import Assignment
 from classroom.assignments.setting import create_assignment
-from classroom.assignments.starting import start_attempt
 from classroom.classes.models import SchoolClass
 from classroom.demo.learners import PLAYERS
 from classroom.growth.record import catch_up
@@ -18,10 +17,9 @@ from classroom.progress.models import Sticker
 from classroom.progress.notes import leave_note
 from classroom.wordrequests.actions import ask
 from dictionary.models import WordList
-from games.dealing import DealError
+from games.dealing import DealError, deal_activity, start_game
 from games.models import Game
 from games.play import make_move
-from games.records import puzzle_of
 from games.registry import GAMES
 
 WEEKS = 6
@@ -48,6 +46,7 @@ class Term:
                 opens = day.replace(hour=9, minute=0, second=0, microsecond=0)
                 self._teach(self._assign(kind, word_list, opens), week, is_open=days_ago == 1)
         catch_up(list(self.skills))
+        self.school_class.students().update(last_login=self.now - timedelta(days=1))
         self._leave_notes_and_requests()
 
     def _assign(self, kind: str, word_list: WordList | None, opens: datetime) -> Assignment:
@@ -58,7 +57,7 @@ class Term:
                 kind,
                 {"pairs": 6} if kind == "memory" else {},
                 word_list=word_list,
-                same_board=kind != "memory",
+                same_board=True,
                 leaderboard=kind == "makewords",
                 title=title,
                 created_at=opens,
@@ -69,6 +68,7 @@ class Term:
                 raise
             return self._assign(kind, None, opens)  # the list has no root, or was edited
 
+    @transaction.atomic
     def _teach(self, assignment: Assignment, week: int, is_open: bool) -> None:
         for student, skill in self.skills.items():
             luck = self.rng.random()
@@ -77,14 +77,18 @@ class Term:
             late = timedelta(days=2) if luck > 0.95 and not is_open else timedelta()
             start = assignment.created_at + late + timedelta(minutes=self.rng.uniform(0, 40))
             most_moves = 3 if is_open and skill < 0.3 else None
-            self._play(assignment, student, skill + 0.06 * week, start, most_moves)
+            self._play(assignment, student, skill + 0.05 * week, start, most_moves)
 
-    @transaction.atomic
     def _play(
         self, assignment: Assignment, student: User, skill: float, at: datetime, most: int | None
     ) -> None:
-        game = start_attempt(assignment, student, now=at, rng=self.rng)
-        moves = PLAYERS[game.kind](puzzle_of(game), skill, self.rng)
+        activity = assignment.activity
+        puzzle = deal_activity(activity, (), self.rng)
+        times = {"started_at": at, "updated_at": at}
+        game = start_game(
+            student, activity.kind, puzzle, activity.options, activity=activity, **times
+        )
+        moves = PLAYERS[game.kind](puzzle, skill, self.rng)
         for number, fields in enumerate(islice(moves, most)):
             at += timedelta(seconds=SECONDS_A_MOVE[game.kind] * self.rng.uniform(0.3, 2 - skill))
             make_move(game.pk, student.pk, f"demo-{number}", fields, now=at)

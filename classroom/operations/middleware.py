@@ -1,6 +1,4 @@
-from collections.abc import Callable
 from ipaddress import ip_address
-from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
@@ -10,7 +8,7 @@ from django.utils.log import log_response
 
 from classroom.operations import bodies, errors
 from classroom.operations.outages import outage_behind
-from classroom.site.middleware import Handler, SignInRequiredMiddleware
+from classroom.site.middleware import Handler
 
 
 def behind_proxy(get_response: Handler) -> Handler:
@@ -70,12 +68,3 @@ class OutageMiddleware(MiddlewareMixin):
         response = errors.unavailable(request)
         log_response("Unavailable", response=response, request=request, exception=error)
         return response
-
-
-class SignInMiddleware(SignInRequiredMiddleware):
-    """Django's loads the user even for an open view, which a health check must not do."""
-
-    def process_view(self, request: HttpRequest, view_func: Callable[..., Any], *args: Any) -> Any:
-        if not getattr(view_func, "login_required", True):
-            return None
-        return super().process_view(request, view_func, *args)

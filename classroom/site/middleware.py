@@ -70,6 +70,12 @@ class VisitorMiddleware:
 class SignInRequiredMiddleware(LoginRequiredMiddleware):
     """Sends HTMX requests to the full sign-in page, and from there back to the page they left."""
 
+    def process_view(self, request: HttpRequest, view_func: Callable[..., Any], *args: Any) -> Any:
+        # Django's loads the user even for an open view, which a health check must not do.
+        if not getattr(view_func, "login_required", True):
+            return None
+        return super().process_view(request, view_func, *args)
+
     def handle_no_permission(self, request: HttpRequest, view_func: Callable[..., Any]) -> Any:
         if not request.headers.get("HX-Request"):
             return super().handle_no_permission(request, view_func)

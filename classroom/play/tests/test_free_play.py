@@ -99,7 +99,7 @@ def test_my_games_are_mine_and_named_by_local_time(client_for, student, classmat
     client = client_for(student)
     client.cookies["timezone"] = "America%2FLos_Angeles"
     page = client.get("/games/").text
-    assert "March 5, 2026, 6:30 p.m." in page
+    assert "5 March 2026, 18:30" in page
     assert [str(game.pk) in page for game in (saved, unfinished, hers)] == [True, True, False]
 
 
