@@ -5,6 +5,8 @@ from dataclasses import asdict, replace
 from random import Random
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from dictionary.blocked import holds_blocked
 from dictionary.lexicon import Lexicon
 from dictionary.material import Material
@@ -28,6 +30,8 @@ def _dictionary(options: Options, material: Material | None) -> Dictionary:
     found = None
     if options.get("dictionary"):
         found = playable.filter(pk=options["dictionary"]).first()
+        if found is None:
+            raise DealError(_("This game's dictionary has been deleted."))
     elif material and not is_english(material.language):
         found = playable.filter(language__iexact=material.language.partition("-")[0]).first()
     return found or Dictionary.objects.english()

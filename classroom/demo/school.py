@@ -17,6 +17,7 @@ from classroom.classes.models import SchoolClass
 from classroom.classes.rosters import ReadStudent
 from classroom.demo.cast import CLASSES, DemoClass
 from classroom.demo.term import WEEKS, Term
+from dictionary.lists.offers import with_offers
 from dictionary.models import WordList
 from dictionary.snapshots import fill_list
 
@@ -69,7 +70,7 @@ def _add_class(plan: DemoClass, rng: Random) -> None:
         add_students(school_class, [ReadStudent(name, name.split()[0]) for name in names])
         school_class.enrolments.update(joined_at=began)
         own_list = WordList.objects.create(name=plan.own_list, owner=teacher, level=plan.level)
-        fill_list(own_list, plan.groups())
+        fill_list(own_list, with_offers(plan.groups(), own_list.language, ()))
     starters = WordList.objects.live().filter(starter__in=plan.lists, revision=0).order_by("pk")
     earlier = islice(cycle(list(starters) or [own_list]), WEEKS - 1)
     Term(school_class, [*earlier, own_list], rng).play_out()

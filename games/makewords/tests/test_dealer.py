@@ -88,3 +88,8 @@ def test_focus_words_become_the_first_targets():
     source = dealing.source_for({}, None, focus={"rain", "train"})
     puzzle = dealing.deal("makewords", {"level": 1}, source)
     assert {word.text for word in puzzle.targets[:2]} == {"rain", "train"}
+
+
+def test_a_deleted_dictionary_is_not_quietly_replaced_by_english(guest):
+    with pytest.raises(dealing.DealError, match="has been deleted"):
+        new_game(guest, "makewords", dictionary=404)
