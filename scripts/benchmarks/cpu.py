@@ -1,0 +1,90 @@
+"""The server's CPU time for a move, over that for /healthz."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from benchmarks.results import Row
+from benchmarks.schools import KINDS, Seat, add_seats
+from benchmarks.sites import Server, Site
+from benchmarks.students import Student, check_moves, leave, seat_students
+
+MOVES_A_ROUND = 6
+LIMIT = 6
+
+
+@dataclass
+class Cost:
+    seconds: float = 0
+    requests: int = 0
+
+    def __add__(self, other: "Cost") -> "Cost":
+        return Cost(self.seconds + other.seconds, self.requests + other.requests)
+
+    @property
+    def milliseconds(self) -> float:
+        return 1000 * self.seconds / self.requests
+
+
+def measure(site: Site) -> list[Row]:
+    mixes = {"the three games": tuple(KINDS)} | {name: (kind,) for kind, name in KINDS.items()}
+    rows = []
+    with site.serve() as server:
+        for name, kinds in mixes.items():
+            seats = add_seats(site.size(30, 3), kinds)
+            students, (playing, ending, health) = asyncio.run(
+                _rounds(server, seats, site.size(6, 2))
+            )
+            check_moves(students)
+            move, base = (playing + ending).milliseconds, health.milliseconds
+            figure = (
+                f"{move / base:.1f}x ({move:.2f} ms over {base:.2f} ms); "
+                f"{playing.milliseconds / base:.1f}x without the moves that end a game"
+            )
+            title = f"Server CPU for a move over `/healthz`: {name}"
+            rows.append(Row(title, f"{LIMIT}x or less", figure, move / base <= LIMIT))
+    return rows
+
+
+async def _rounds(
+    server: Server, seats: list[Seat], rounds: int
+) -> tuple[list[Student], list[Cost]]:
+    students = await seat_students(server.port, seats)
+    await _round(server, students)  # starts the server's threads and loads its templates
+    costs = [await _round(server, students) for _ in range(rounds)]
+    leave(students)
+    return students, [sum(phase, Cost()) for phase in zip(*costs, strict=True)]
+
+
+async def _round(server: Server, students: list[Student]) -> tuple[Cost, Cost, Cost]:
+    """Moves, then those that end a game, then as many of /healthz. Dealing is left out."""
+    await _together(student.deal() for student in students if not student.moves)
+    await _together(student.browser.connect() for student in students)
+    playing = {student: min(MOVES_A_ROUND, len(student.moves) - 1) for student in students}
+    ending = {student: 1 for student in students if playing[student] < MOVES_A_ROUND}
+    return (
+        await _cost(server, Student.move, playing),
+        await _cost(server, Student.move, ending),
+        await _cost(server, _health, playing) + await _cost(server, _health, ending),
+    )
+
+
+async def _health(student: Student) -> None:
+    await student.browser.send(student.browser.get_request("/healthz", cookies=False))
+
+
+async def _together(steps: Iterable[Coroutine[Any, Any, object]]) -> None:
+    await asyncio.gather(*steps)
+
+
+async def _cost(
+    server: Server, send: Callable[[Student], Awaitable[object]], counts: dict[Student, int]
+) -> Cost:
+    async def repeat(student: Student) -> None:
+        for _ in range(counts[student]):
+            await send(student)
+
+    before = server.cpu_seconds()
+    await _together(map(repeat, counts))
+    return Cost(server.cpu_seconds() - before, sum(counts.values()))
