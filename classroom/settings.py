@@ -68,6 +68,7 @@ MIDDLEWARE = [
     "classroom.site.middleware.VisitorMiddleware",
     "classroom.site.middleware.SignInRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "classroom.operations.middleware.explain_form_addresses",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 

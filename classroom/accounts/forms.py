@@ -68,7 +68,8 @@ class NewPasswordForm(forms.Form):
 
 class NewTeacherForm(NameForm, NewPasswordForm):
     username = username_field(
-        validators=[UnicodeUsernameValidator()], help_text="You will sign in with this."
+        validators=[UnicodeUsernameValidator(message="Use letters and numbers, with no spaces.")],
+        help_text="You will sign in with this.",
     )
     field_order = ["name", "username"]
 
@@ -131,7 +132,8 @@ class SchoolForm(forms.ModelForm):  # type: ignore[type-arg]
         widget=forms.TextInput({"inputmode": "numeric"}),
         required=False,
         help_text="After that it is deleted for good, with its games and the students who are in "
-        "no other class. This also holds for classes archived already. Empty: keep them for ever.",
+        "no other class. This also holds for classes archived already. "
+        "Leave it empty to keep them for ever.",
     )
 
     class Meta:

@@ -62,15 +62,15 @@ class TermsForm(forms.Form):
         error_messages={"invalid_choice": "One of those students is not in this class."},
     )
     opens_day = _day_field("Opens on")
-    opens_time = _time_field("Opens at", "Empty: the start of that day.")
+    opens_time = _time_field("Opens at", "If empty, the start of that day.")
     due_day = _day_field("Due on")
-    due_time = _time_field("Due at", "Empty: the end of that day.")
+    due_time = _time_field("Due at", "If empty, the end of that day.")
     tries = forms.IntegerField(
         label="Tries allowed",
         min_value=1,
         max_value=MOST_TRIES,
         required=False,
-        help_text="Empty: any number. The best try counts.",
+        help_text="Leave it empty for any number. The best try counts.",
     )
     leaderboard = forms.BooleanField(
         label="Show the class a leaderboard",
@@ -166,7 +166,7 @@ class NewForm(TermsForm):
     ) -> None:
         super().__init__(school_class, data, initial)
         self.fields["title"].required = False
-        self.fields["title"].help_text = "Empty: the names of the game and the list."
+        self.fields["title"].help_text = "If empty, the names of the game and the list."
         self.lists = WordList.objects.usable_by(teacher)
         self.fields["list"] = forms.ModelChoiceField(
             self.lists,

@@ -16,9 +16,9 @@ from games.evidence import Mark
 
 
 class Standing(models.TextChoices):
-    SHAKY = "shaky", pgettext_lazy("words", "Practising")
-    NEW = "new", pgettext_lazy("words", "New")
-    SECURE = "secure", pgettext_lazy("words", "Known well")
+    SHAKY = "shaky", pgettext_lazy("word", "Practising")
+    NEW = "new", pgettext_lazy("word", "New")
+    SECURE = "secure", pgettext_lazy("word", "Known well")
 
 
 def standing_of(marks: Iterable[int]) -> Standing:

@@ -50,6 +50,10 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return _page(request, "404.html", 404)
 
 
+def only_for_forms(request: HttpRequest) -> HttpResponse:
+    return _page(request, "405.html", 405)
+
+
 def too_large(request: HttpRequest, limit: int) -> HttpResponse:
     size = f"{limit // MEGABYTE} MB" if limit >= MEGABYTE else f"{limit // 1024} KB"
     language = translation.get_language_from_request(request)

@@ -59,6 +59,18 @@ def limit_body(get_response: Handler) -> Handler:
     return middleware
 
 
+def explain_form_addresses(get_response: Handler) -> Handler:
+    """Back or Reload can open an address that only takes forms, and Django's answer is blank."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if response.status_code == 405 and request.method == "GET":
+            response.content = errors.only_for_forms(request).content
+        return response
+
+    return middleware
+
+
 class OutageMiddleware(MiddlewareMixin):
     """Answers for a view that meets an outage. One met by middleware reaches `server_error`."""
 

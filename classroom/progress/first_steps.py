@@ -98,3 +98,10 @@ def steps_for(teacher: User) -> list[Step]:
     steps = _class_steps(teacher)
     steps += _lesson_steps(teacher, has_class=steps[0].is_done)
     return [] if all(step.is_done for step in steps) else steps
+
+
+def next_step(steps: list[Step]) -> Step | None:
+    """Cards are ticked only when a child signs in, so a step that she has gone past comes last."""
+    last_done = max((at for at, step in enumerate(steps) if step.is_done), default=-1)
+    ordered = steps[last_done + 1 :] + steps[: last_done + 1]
+    return next((step for step in ordered if step.url and not step.is_done), None)

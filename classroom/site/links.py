@@ -12,6 +12,11 @@ def public_url(request: HttpRequest, path: str) -> str:
     return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
 
 
+def to_type(url: str) -> str:
+    """The least that a child must type. "http://" stays: a browser may search for a bare name."""
+    return url.removeprefix("https://").rstrip("/")
+
+
 def is_local_only(url: str) -> bool:
     """Whether only this computer can open the address."""
     host = urlsplit(url).hostname or ""

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from django.contrib.auth.middleware import LoginRequiredMiddleware
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import timezone, translation
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -68,7 +68,7 @@ class VisitorMiddleware:
 
 
 class SignInRequiredMiddleware(LoginRequiredMiddleware):
-    """Sends HTMX requests to the full sign-in page, and from there back to the page they left."""
+    """Sends forms and HTMX requests to the full sign-in page, and back to the page they left."""
 
     def process_view(self, request: HttpRequest, view_func: Callable[..., Any], *args: Any) -> Any:
         # Django's loads the user even for an open view, which a health check must not do.
@@ -77,10 +77,16 @@ class SignInRequiredMiddleware(LoginRequiredMiddleware):
         return super().process_view(request, view_func, *args)
 
     def handle_no_permission(self, request: HttpRequest, view_func: Callable[..., Any]) -> Any:
-        if not request.headers.get("HX-Request"):
-            return super().handle_no_permission(request, view_func)
-        try:
-            page = urlsplit(request.headers.get("HX-Current-URL", "")).path
-        except ValueError:
-            page = ""
-        return HttpResponseClientRedirect(redirect_to_login(page or "/").url)
+        if request.headers.get("HX-Request"):
+            return HttpResponseClientRedirect(_sign_in_then(request, "HX-Current-URL").url)
+        if request.method == "POST":
+            return _sign_in_then(request, "Referer")
+        return super().handle_no_permission(request, view_func)
+
+
+def _sign_in_then(request: HttpRequest, header: str) -> HttpResponseRedirect:
+    try:
+        page = urlsplit(request.headers.get(header, "")).path
+    except ValueError:
+        page = ""
+    return redirect_to_login(page or "/")

@@ -55,7 +55,7 @@ class ImportForm(ListForm):
         required=False,
         allow_empty_file=True,
         widget=forms.FileInput({"data-most-bytes": limits.LIST_UPLOAD_BYTES}),
-        help_text=f"CSV, TSV, text, xlsx or ods, up to {limits.LIST_UPLOAD_BYTES >> 20} MB.",
+        help_text=f"CSV, Excel, ODS or text, up to {limits.LIST_UPLOAD_BYTES >> 20} MB.",
     )
     kept = forms.CharField(required=False, widget=forms.HiddenInput)
     kept_name = TidyField(required=False, widget=forms.HiddenInput)
@@ -63,9 +63,7 @@ class ImportForm(ListForm):
     layout = forms.ChoiceField(
         label="Read it as", required=False, choices=[("", "Whatever fits best"), *LAYOUTS.items()]
     )
-    category = TidyField(
-        label="Category for words that have none", required=False, max_length=limits.NAME_LENGTH
-    )
+    category = TidyField(label="Category name", required=False, max_length=limits.NAME_LENGTH)
     target = forms.TypedChoiceField(
         label="Save as",
         required=False,

@@ -36,6 +36,8 @@ class MemoryOptions(OptionsForm):
 def explain(refusal: RefusalError) -> str:
     if refusal.reason == "no_list":
         return _("Choose a list to play from.")
+    if refusal.facts["mode"] == "word" and refusal.facts["wanted"] == min(dealer.SIZES):
+        return _("Memory needs at least %(wanted)d different words. Add more.") % refusal.facts
     sentences = {
         "picture": _("Words with a picture of their own in this list: %(has)d."),
         "meaning": _("Words with a meaning of their own in this list: %(has)d."),

@@ -103,7 +103,7 @@ def test_readiness_says_what_each_game_lacks(db, teacher, make_list):
     notes = {each.kind: each.note for each in readiness(material_of(word_list)) if not each.ready}
     assert "Add 1 word to “Pets”. Add 3 categories." in notes["connections"]
     assert "8 letters" in notes["makewords"]
-    assert "This board needs 4" in notes["memory"]
+    assert "at least 4 different words" in notes["memory"]
 
 
 def test_a_full_list_is_ready_for_all_three(db, word_list):

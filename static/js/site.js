@@ -51,6 +51,9 @@ const wordroom = (window.wordroom = {});
   wordroom.timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   document.cookie = `timezone=${encodeURIComponent(wordroom.timeZone)}; path=/; max-age=31536000; samesite=lax`;
 
+  // Pages are never stored, so Back to one that answered a form would ask to send the form again.
+  if ("posted" in document.body.dataset) history.replaceState(null, "", location.href);
+
   // Back must ask the server again: someone else may be at the device by now.
   addEventListener("pageshow", (event) => {
     if (!event.persisted) return;

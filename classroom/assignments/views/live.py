@@ -14,7 +14,7 @@ from classroom.accounts.http import SignedInRequest
 from classroom.assignments import rounds, watching
 from classroom.assignments.access import assignment_or_404
 from classroom.assignments.models import Assignment
-from classroom.site.links import is_local_only, public_url
+from classroom.site.links import is_local_only, public_url, to_type
 from dictionary.permissions import teacher_required
 
 ACTIONS = {
@@ -82,7 +82,7 @@ def join_screen(request: SignedInRequest, assignment_id: UUID) -> HttpResponse:
     onward = urlencode({"next": reverse("assignments:open", args=[assignment.pk])}, safe="/")
     context = {
         "assignment": assignment,
-        "address": address.removeprefix("https://").removeprefix("http://").rstrip("/"),
+        "address": to_type(address),
         "qr_url": public_url(request, f"{join}?{onward}"),
         "local_only": is_local_only(address),
         "count": watching.headcount(assignment, timezone.now()),

@@ -55,7 +55,8 @@ def new(request: SignedInRequest) -> HttpResponse:
     initial = {} if data else _suggestion(request)
     form = NewForm(request.user, school_class, data, initial)
     if assignment := form.save():
-        messages.success(request, "Assigned. Students find it on their home page once it is open.")
+        when = "from its opening time" if assignment.opens_at else "now"
+        messages.success(request, f"Assigned. Your students can play it {when}.")
         return redirect("assignments:detail", assignment.pk)
     context = {
         "form": form,

@@ -15,14 +15,14 @@ from classroom.classes.access import class_or_404, classes_taught, owned_class_o
 from classroom.classes.cards import card_path, delayed_students, secret_pictures
 from classroom.classes.forms import ClassForm, CoTeacherForm, DeletionForm
 from classroom.classes.short_names import look
-from classroom.site.links import is_local_only, public_url
+from classroom.site.links import is_local_only, public_url, to_type
 from classroom.site.views import safe_next
 from dictionary.permissions import teacher_required
 
 
 def _address(request: HttpRequest) -> dict[str, object]:
     url = public_url(request, reverse("classes:join"))
-    return {"address": url.removeprefix("https://").rstrip("/"), "is_local": is_local_only(url)}
+    return {"address": to_type(url), "is_local": is_local_only(url)}
 
 
 @teacher_required

@@ -29,7 +29,7 @@ def home(request: SignedInRequest) -> HttpResponse:
     context = {
         "steps": steps,
         "steps_done": sum(step.is_done for step in steps),
-        "next_step": next((step for step in steps if step.url and not step.is_done), None),
+        "next_step": first_steps.next_step(steps),
         "classes": classes_taught(teacher)
         .filter(archived_at=None)
         .annotate(size=enrolled)

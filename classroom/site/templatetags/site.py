@@ -11,11 +11,16 @@ register.filter("qr_code", links.qr_code)
 
 @register.simple_tag(takes_context=True)
 def nav_link(
-    context: template.Context, route: str, label: str, *args: object, exact: bool = False
+    context: template.Context,
+    route: str,
+    label: str,
+    *args: object,
+    exact: bool = False,
+    also: str = "",
 ) -> SafeString:
-    """A link that marks itself while the visitor is on its page, or unless `exact` below it."""
+    """A link that marks itself on its page, below it unless `exact`, and below `also`."""
     url = reverse(route, args=args)
     path = getattr(context.get("request"), "path", "")
-    if path == url or (not exact and path.startswith(url)):
+    if path == url or (not exact and path.startswith(url)) or (also and path.startswith(also)):
         return format_html('<a href="{}" aria-current="page">{}</a>', url, label)
     return format_html('<a href="{}">{}</a>', url, label)

@@ -29,3 +29,27 @@ def test_pages_forbid_inline_script_and_caching(db, client):
 def test_an_unknown_time_zone_cookie_is_ignored(db, client):
     client.cookies["timezone"] = "../../etc/passwd"
     assert client.get("/about/").status_code == 200
+
+
+def test_a_form_sent_after_the_sign_in_expired_leads_back_to_its_page(db, client):
+    headers = {"Referer": "http://testserver/teach/classes/1/"}
+    response = client.post("/teach/classes/1/archive/", headers=headers)
+    assert response.url == "/signin/?next=/teach/classes/1/"
+
+
+def test_an_address_that_only_takes_forms_says_so(db, client):
+    response = client.get("/preferences/")
+    assert (response.status_code, response["Allow"]) == (405, "POST")
+    assert "cannot be opened again" in response.text
+
+
+def test_back_to_a_page_that_answered_a_form_does_not_ask_to_send_it_again(page):
+    page.goto("/play/")
+    page.get_by_text("More choices").first.click()
+    page.get_by_label("Your own long word").fill("tiny")
+    page.get_by_role("button", name="Play MakeWords").click()
+    expect(page.locator(".notice.error")).to_contain_text("8 to 20 letters")
+    page.get_by_role("link", name="About").click()
+    page.wait_for_url("**/about/")
+    page.go_back()
+    expect(page.get_by_role("heading", name="Pick a game")).to_be_visible()
