@@ -1,7 +1,10 @@
 import os
 
-from django.core.wsgi import get_wsgi_application
+import django
+
+from classroom.site.application import Application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "classroom.settings")
 
-application = get_wsgi_application()
+django.setup(set_prefix=False)
+application = Application()

@@ -13,13 +13,13 @@ from multiprocessing.connection import Connection
 
 import django
 from django.conf import settings
-from django.core.handlers.wsgi import WSGIHandler
 from django.core.management import call_command
 from django.db import connections
 from django.urls import get_resolver
 
 from classroom.operations.failures import explain
 from classroom.operations.serving.addresses import Listener
+from classroom.site.application import Application
 
 
 def _end_with_parent() -> None:
@@ -61,13 +61,13 @@ def get_ready(listener: Listener, demo: bool, traceback: bool, answer: Connectio
         connections.close_all()
 
 
-def start_worker(listener: Listener) -> WSGIHandler:
+def start_worker(listener: Listener) -> Application:
     _end_with_parent()
     django.setup()
     from classroom.operations.serving.chores import purge_for_ever
 
     listener.adjust_settings()
-    application = WSGIHandler()
+    application = Application()
     get_resolver().reverse_dict  # noqa: B018  # imports every view now, not at the first request
     threading.Thread(target=purge_for_ever, name="housekeeping", daemon=True).start()
     return application
