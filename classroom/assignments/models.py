@@ -11,6 +11,7 @@ from classroom.classes.access import classes_attended
 from classroom.classes.models import SchoolClass
 from dictionary.models import WordList
 from games.models import Activity, Game, GameQuerySet
+from games.registry import GAMES
 
 
 class AssignmentQuerySet(models.QuerySet["Assignment"]):
@@ -61,6 +62,12 @@ class Assignment(models.Model):
     @property
     def same_board(self) -> bool:
         return self.activity.puzzle is not None
+
+    @property
+    def unnamed_game(self) -> str:
+        """The game's name, unless the title holds it already."""
+        name = str(GAMES[self.activity.kind].name)
+        return "" if name in self.title else name
 
     def students(self) -> QuerySet[User]:
         """Those in the class now to whom it was given."""

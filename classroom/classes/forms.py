@@ -42,7 +42,7 @@ class ClassForm(forms.Form):
 
 class StudentForm(forms.Form):
     name = TidyField(max_length=NAME_LENGTH)
-    short_name = TidyField(max_length=NAME_LENGTH, help_text="All that classmates see.")
+    short_name = TidyField(max_length=NAME_LENGTH, help_text="Classmates see only this name.")
     level = forms.TypedChoiceField(
         label="Own level",
         choices=[("", "The class’s level"), *Level.choices],

@@ -48,7 +48,7 @@ CLASSES = (
             "Rooms": "kitchen, bathroom, bedroom, hall, living room",
             "Furniture": "sofa, table, chair, cupboard, bed",
             "Parts of a house": "roof, wall, window, door, stairs",
-            "For eating with": "fork, spoon, plate, bowl, cup",
+            "Tableware": "fork, spoon, plate, bowl, cup",
         },
     ),
     DemoClass(

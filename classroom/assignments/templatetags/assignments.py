@@ -46,7 +46,8 @@ def class_leaderboard(assignment: Assignment, viewer: User) -> dict[str, Any]:
 @register.simple_tag
 def assignment_title(game: Game) -> str:
     titles = Assignment.objects.filter(activity=game.activity_id).values_list("title", flat=True)
-    return titles.first() or ""
+    # The board's heading names the game already.
+    return (titles.first() or "").removeprefix(str(GAMES[game.kind].name)).lstrip(": ")
 
 
 @register.inclusion_tag("assignments/next_steps.html")

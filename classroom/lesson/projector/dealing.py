@@ -79,6 +79,9 @@ def _deal(
     secret = _students_answers(assignment, kind)
     puzzle = deal_unlike(kind, options, source, secret, last)
     projection.gives_away = bool(secret) and secret <= answers_of(puzzle)
+    if assignment and assignment.activity.kind == kind == "connections" and source.material:
+        # A list of four by four has one board, however freshly it is dealt.
+        projection.gives_away |= len(source.material.items) == len(puzzle.tiles)
     return puzzle, options
 
 
