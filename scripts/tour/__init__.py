@@ -1,0 +1,1 @@
+"""The walk through Wordroom that `screenshots.py` photographs."""
