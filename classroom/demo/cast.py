@@ -73,3 +73,15 @@ CLASSES = (
         },
     ),
 )
+
+# The words that children put with each category of the teachers' own lists, likeliest first.
+TEMPTING = {
+    "Furniture": ("kitchen", "living room", "bedroom"),
+    "Rooms": ("stairs", "cupboard"),
+    "Parts of a house": ("hall", "bathroom"),
+    "Tableware": ("table",),
+    "Ways to travel": ("driver",),
+    "People who help us": ("coach",),
+    "Things to pack": ("bicycle",),
+    "Places to visit": ("map",),
+}

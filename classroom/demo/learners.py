@@ -8,6 +8,7 @@ from random import Random
 from typing import Any
 from zlib import crc32
 
+from classroom.demo.cast import TEMPTING
 from games.connections.rules import Puzzle as ConnectionsPuzzle
 from games.makewords.rules import Puzzle as MakeWordsPuzzle
 from games.memory.rules import Puzzle as MemoryPuzzle
@@ -26,10 +27,13 @@ def connections(puzzle: ConnectionsPuzzle, skill: float, rng: Random) -> Moves:
         return _hardness(puzzle.tiles[place].item.text)
 
     groups = [[at for at, tile in enumerate(puzzle.tiles) if tile.group == g] for g in range(4)]
-    groups.sort(key=lambda group: sum(map(hardness, group)) + rng.random() / 4)
+    groups.sort(key=lambda group: sum(map(hardness, group)) + rng.random())
     slips = 0
     for number, group in enumerate(groups):
         outsiders = sorted((at for later in groups[number + 1 :] for at in later), key=hardness)
+        if tempting := TEMPTING.get(puzzle.groups[puzzle.tiles[group[0]].group]):
+            places = {puzzle.tiles[at].item.text: at for at in outsiders}
+            outsiders = [places[word] for word in reversed(tempting) if word in places]
         while outsiders and rng.random() > skill + 0.05:
             stray = outsiders.pop(-1 if rng.random() < 0.85 else rng.randrange(len(outsiders)))
             yield {"tile": [str(at) for at in (*rng.sample(group, 3), stray)]}

@@ -21,17 +21,14 @@ class Confusion(Tally):
 
 @dataclass
 class Category(Tally):
-    """`who` did not find it unaided."""
+    """`who` had trouble with it. Leaving it until last is no trouble, and no credit either."""
 
     fates: Counter[Fate] = field(default_factory=Counter)
+    mixed_up: int = 0
 
     @property
-    def unaided(self) -> int:
-        return self.fates[Fate.UNAIDED]
-
-    @property
-    def others(self) -> list[tuple[str, int]]:
-        fates = (Fate.NOT_FOUND, Fate.HINTED, Fate.LAST)
+    def endings(self) -> list[tuple[str, int]]:
+        fates = (Fate.NOT_FOUND, Fate.HINTED, Fate.LAST, Fate.UNAIDED)
         return [(fate.value, self.fates[fate]) for fate in fates if self.fates[fate]]
 
 
@@ -62,12 +59,15 @@ def hardest_categories(tries: list[Try]) -> Ranking[Category]:
     """From ended games: in the others, a group may yet be found."""
     categories: dict[str, Category] = {}
     for each in (each for each in tries if not each.game.is_playing):
+        places = (place for outcome in each.outcomes for place in outcome.detail["tiles"])
+        mixed_up = {each.puzzle.tiles[place].group for place in places}
         for group, name in enumerate(each.puzzle.groups):
             category = categories.setdefault(normalise(name), Category(name))
             fate = fate_of(group, each.state)
             category.out_of += 1
             category.fates[fate] += 1
-            if fate is not Fate.UNAIDED:
+            category.mixed_up += group in mixed_up
+            if group in mixed_up or fate in (Fate.NOT_FOUND, Fate.HINTED):
                 category.add(each)
     return ranked(categories.values(), lambda row: (-row.share, -row.out_of, row.label))
 

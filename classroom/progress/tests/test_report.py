@@ -50,13 +50,14 @@ def test_confusions_count_students_out_of_those_who_had_the_chance(
     page = read(work)
     assert tallies(page, "confusions") == [("kitchen", "Ann Ben", 3), ("apple", "Ben", 4)]
     assert "2 students put kitchen with Furniture 2 of 3 It belongs to Rooms" in text_of(page)
-    assert "the first try of 4 students (1 ended)" in text_of(page)
+    assert "the first try of 4 students (1 finished)" in text_of(page)
 
 
 def test_neither_the_last_group_nor_a_hinted_one_is_credited(read, school_class, word_list, pupils):
     ann, ben, cy, di, eve = pupils
     work = assign(school_class, "connections", word_list)
-    connections_game(ann, "Fruits", "Colours", "Furniture", "Rooms", assignment=work)
+    slip = "apple red blue green"
+    connections_game(ann, slip, "Fruits", "Colours", "Furniture", "Rooms", assignment=work)
     connections_game(ben, "hint", "Rooms", "Fruits", "Colours", "Furniture", assignment=work)
     connections_game(cy, "Fruits", "give_up", assignment=work)
     connections_game(di, "Rooms", assignment=work)  # still playing
@@ -65,13 +66,14 @@ def test_neither_the_last_group_nor_a_hinted_one_is_credited(read, school_class,
 
     page = read(work)
     assert tallies(page, "categories") == [
-        ("Rooms", "Ann Ben Cy", 3),
-        ("Furniture", "Ben Cy Eve", 4),
-        ("Colours", "Cy", 4),
-        ("Fruits", "", 4),
+        ("Rooms", "Ben Cy", 3),
+        ("Colours", "Ann Cy", 4),
+        ("Furniture", "Cy Eve", 4),
+        ("Fruits", "Ann", 4),
     ]
     text = text_of(page)
-    assert "Rooms 0 of 3 unaided Not found: 1. Found after a hint: 1. Left until last: 1." in text
+    assert "Rooms 2 of 3 Not found: 1. Found after a hint: 1. Left until last: 1. Who" in text
+    assert "Fruits 1 of 4 Mixed up: 1. Found unaided: 4." in text
     assert "Left out: 1 that fewer than 3 students met." in text
     assert "Done 4 Done late 0 In progress 1 Not started 0" in text
 
