@@ -1,4 +1,3 @@
-from uuid import uuid4
 
 import pytest
 from django.db import connection
@@ -100,7 +99,7 @@ def test_a_review_of_an_assignment_keeps_its_list_and_students(
 
 
 @pytest.mark.parametrize("field", ["kind", "student", "assignment"])
-@pytest.mark.parametrize("junk", ["\x00", "9" * 40, "x", uuid4().hex])
+@pytest.mark.parametrize("junk", ["\x00", "9" * 40, "x", "0123456789abcdef" * 2])
 def test_junk_assigns_nothing(client, school_class, student, field, junk):
     response = client.post(class_url("assign_review", school_class), {field: junk})
     assert response.status_code == (302 if field == "kind" else 404)
