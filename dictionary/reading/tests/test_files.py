@@ -1,5 +1,7 @@
 import csv
 import io
+from itertools import islice, product
+from string import ascii_lowercase
 
 import pytest
 
@@ -110,3 +112,9 @@ def test_a_dictionary_past_a_limit_is_refused(monkeypatch):
     assert read_dictionary("ant\nbee\nAnt").words == ["ant", "bee"]
     with pytest.raises(ReadError, match="limit of 2 words"):
         read_dictionary("ant\nbee\ncat")
+
+
+def test_a_dictionary_holds_no_more_than_a_million_words():
+    words = islice(product(ascii_lowercase, repeat=5), 1_000_001)
+    with pytest.raises(ReadError, match="limit of 1,000,000 words"):
+        read_dictionary("\n".join(map("".join, words)))
