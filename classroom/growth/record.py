@@ -41,7 +41,7 @@ def record_game(game_id: UUID) -> None:
 
 
 def catch_up(students: Iterable[User | int] | None = None) -> None:
-    """Files the ended games that `record_game` missed: of these students, or of all."""
+    """Files the ended games not yet filed: of these students, or of all. No move waits for it."""
     whose = User.objects.filter(role=User.Role.STUDENT) if students is None else students
     missed = list(_unfiled().filter(player__in=whose).values_list("pk", flat=True))
     for start in range(0, len(missed), GAMES_A_TRANSACTION):

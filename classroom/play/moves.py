@@ -11,7 +11,6 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST
 
 from classroom.accounts.http import SignedInRequest
-from classroom.growth.record import record_game
 from classroom.play.ending import ending_context
 from games import boards, engine
 from games.engine import Fields
@@ -49,8 +48,6 @@ def _play(request: SignedInRequest, game_id: UUID, move_id: str, fields: Fields)
         response = render(request, "play/paused.html", {"game_id": game_id}, status=423)
         response["Retry-After"] = PAUSE_RETRY_SECONDS
         return response
-    if played.is_new and played.is_over:
-        record_game(game_id)
     if "HTTP_HX_REQUEST" not in request.META:
         if played.outcome.verdict == engine.MALFORMED:
             messages.error(request, boards.complaint(played.outcome))

@@ -54,7 +54,7 @@ def test_an_invited_teacher_is_no_admin(db, client, admin):
     ("typed", "message"),
     [
         (fields("HEAD"), "Another teacher has this username"),
-        (fields("student:1"), "Enter a valid username"),
+        (fields("student:1"), "Use letters and numbers, with no spaces"),
         (fields(password="short"), "too short"),
         (fields(again="something-else"), "passwords differ"),
     ],

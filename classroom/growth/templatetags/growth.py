@@ -5,6 +5,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from classroom.accounts.models import User
+from classroom.growth.record import catch_up
 from classroom.growth.standing import Word, evidence_of
 
 register = template.Library()
@@ -13,6 +14,7 @@ register = template.Library()
 @register.inclusion_tag("growth/practise_prompt.html")
 def practise_prompt(user: User) -> dict[str, Any]:
     """Nothing when she has no shaky word."""
+    catch_up([user])
     slips = evidence_of(user).unmended_slips()
     return {"count": slips.values("language", "headword").distinct().count()}
 

@@ -56,7 +56,7 @@ def test_refused_entries_stay_off_the_screen(client, rooted_list):
 def test_a_list_that_cannot_make_the_game_gets_the_reason(client, teacher, make_list):
     short = make_list(teacher, {"Sums": ["1 + 1", "2 + 2"]})
     for kind, reason in zip(
-        KINDS, ("Add 3 categories", "8 letters or more", "needs 4"), strict=True
+        KINDS, ("Add 3 categories", "8 letters or more", "at least 4"), strict=True
     ):
         page = client.post(reverse("lesson:project_list", args=[short.pk, kind])).text
         assert reason in page

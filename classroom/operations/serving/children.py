@@ -3,13 +3,16 @@
 On Windows and macOS a child starts afresh, so each imports the apps only once Django is set up.
 """
 
+import gc
 import multiprocessing
 import os
 import signal
 import sys
 import threading
+from collections.abc import Callable
 from functools import partial
 from multiprocessing.connection import Connection
+from typing import Any
 
 import django
 from django.conf import settings
@@ -61,13 +64,18 @@ def get_ready(listener: Listener, demo: bool, traceback: bool, answer: Connectio
         connections.close_all()
 
 
-def start_worker(listener: Listener) -> Application:
+def start_worker(listener: Listener) -> Callable[..., Any]:
     _end_with_parent()
     django.setup()
     from classroom.operations.serving.chores import purge_for_ever
+    from classroom.operations.serving.lane import Lane
 
     listener.adjust_settings()
     application = Application()
     get_resolver().reverse_dict  # noqa: B018  # imports every view now, not at the first request
     threading.Thread(target=purge_for_ever, name="housekeeping", daemon=True).start()
-    return application
+    # What is loaded by now stays, and walking it again would pause every move under way.
+    gc.freeze()
+    sys.setswitchinterval(0.001)  # a move waits this long for each turn beside a long report
+    # SQLite has one writer anyway; with PostgreSQL, one move can run while another waits.
+    return Lane(application, threads=1 if connections["default"].vendor == "sqlite" else 2)

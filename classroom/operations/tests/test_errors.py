@@ -102,7 +102,7 @@ def test_an_unknown_host_is_refused(client, caplog):
 
 
 @pytest.mark.parametrize(
-    "statement", ['FROM "django_session"', 'FROM "accounts_user"', 'UPDATE "django_session"']
+    "statement", ["FROM django_session", "FROM accounts_user", 'UPDATE "django_session"']
 )
 def test_an_outage_in_middleware_asks_for_a_retry(client, caplog, statement):
     with failing(statement):

@@ -1,0 +1,53 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+
+import pytest
+
+from classroom.operations.serving import lane
+
+
+class Echo:
+    """Answers with the body, and notes the threads that ran it."""
+
+    def __init__(self):
+        self.threads, self.release = [], threading.Event()
+
+    def __call__(self, environ, start_response):
+        self.threads.append(threading.current_thread().name)
+        return BytesIO(environ["wsgi.input"].read())
+
+
+def send(application, path, body, length=None):
+    length = str(len(body)) if length is None else length
+    environ = {"PATH_INFO": path, "CONTENT_LENGTH": length, "wsgi.input": BytesIO(body)}
+    return b"".join(application(environ, None))
+
+
+def test_students_requests_share_the_lane_and_each_gets_its_own_answer():
+    echo = Echo()
+    application, bodies = lane.Lane(echo, 1), [b"%d" % number for number in range(40)]
+    with ThreadPoolExecutor(8) as senders:
+        assert list(senders.map(lambda b: send(application, "/games/x/", b), bodies)) == bodies
+    assert set(echo.threads) == {"lane_0"}
+
+
+@pytest.mark.parametrize(
+    ("path", "length"),
+    [("/teach/", "1"), ("/games/", "x"), ("/games/", "-1"), ("/games/", "9" * 9)],
+)
+def test_other_requests_pass_by(path, length):
+    echo = Echo()
+    assert send(lane.Lane(echo, 1), path, b"a", length) == b"a"
+    assert echo.threads == [threading.current_thread().name]
+
+
+def test_a_slow_request_does_not_hold_up_the_next_for_ever(monkeypatch):
+    monkeypatch.setattr(lane, "PATIENCE_SECONDS", 0.05)
+    echo = Echo()
+    application = lane.Lane(echo, 1)
+    application.pool.submit(echo.release.wait, 20)
+    assert send(application, "/play/", b"quick") == b"quick"
+    echo.release.set()
+    application.pool.shutdown()
+    assert echo.threads == [threading.current_thread().name]
