@@ -69,7 +69,7 @@ def test(run: Run) -> None:
         run.skip("every test on PostgreSQL: install it")
         return
     with Cluster() as cluster:
-        once = "not server and not install"
+        once = "not server and not install and not browser"
         run.step("Tests on PostgreSQL", *PYTEST, "-m", once, DATABASE_URL=cluster.url)
 
 

@@ -15,6 +15,7 @@ HOST = "wordroom.test"
 FLAGS = [
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
+    "--disable-gpu",  # drawing through an emulated one is slow
     "--disable-background-networking",
     "--disable-component-update",
 ]

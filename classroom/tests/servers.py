@@ -39,6 +39,8 @@ class Server:
         self.installation = installation
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
+        if "--workers" not in arguments:  # one starts sooner
+            arguments = (*arguments, "--workers", "1")
         self._command = [*installation.program, *arguments, "--port", str(self.port)]
         self._log = installation.scratch / f"serve-{secrets.token_hex(4)}.log"
 

@@ -34,7 +34,7 @@ class Tally:
 
 
 def classes(site: Site) -> list[Row]:
-    return _measure(site, site.size(300, 12), workers=1, limit=0.1)
+    return _measure(site, site.size(300, 12), workers=2, limit=0.1)
 
 
 def whole_school(site: Site) -> list[Row]:

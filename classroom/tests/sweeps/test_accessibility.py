@@ -121,6 +121,7 @@ ERRORS = {
     "403": lambda request: errors.forbidden(request, ValueError()),
     "403/csrf": errors.csrf_failure,
     "404": lambda request: errors.not_found(request, ValueError()),
+    "405": errors.only_for_forms,
     "413": lambda request: errors.too_large(request, 1024),
     "500": errors.server_error,
     "503": errors.unavailable,

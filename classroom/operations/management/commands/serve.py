@@ -1,3 +1,4 @@
+import os
 import sys
 from functools import partial
 from typing import Any
@@ -10,6 +11,7 @@ from classroom.operations.serving.addresses import Listener
 from classroom.operations.serving.server import Server, prepare_in_child
 
 MOST_WORKERS = 64
+USUAL_WORKERS = 1 if sys.platform == "win32" else min(2, os.cpu_count() or 1)
 
 
 class Command(PlainCommand):
@@ -20,7 +22,11 @@ class Command(PlainCommand):
         parser.add_argument("--port", type=int, default=8000, metavar="N", help="default: 8000")
         parser.add_argument("--lan", action="store_true", help="let other devices connect")
         parser.add_argument(
-            "--workers", type=int, default=1, metavar="N", help="processes; default: 1"
+            "--workers",
+            type=int,
+            default=USUAL_WORKERS,
+            metavar="N",
+            help="processes; default: %(default)s",
         )
         parser.add_argument("--demo", action="store_true", help="add a made-up school to explore")
 
