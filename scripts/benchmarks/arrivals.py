@@ -30,7 +30,7 @@ def second_start(site: Site) -> list[Row]:
 
     times = []
     for _ in range(site.size(3, 1)):
-        with site.serve(when_idle=False) as server:
+        with site.serve(2, when_idle=False) as server:
             asyncio.run(first_page(server.port))
             times.append(time.perf_counter() - server.started)
     return [timed_row("A second start, to the first page", median(times), 3)]
@@ -41,7 +41,7 @@ def sign_ins(site: Site) -> list[Row]:
     students, rows = list(school_class.students()), []
     for kind in schools.KINDS:  # for her home page to show
         schools.assign(school_class, kind, 0)
-    with site.serve() as server:
+    with site.serve(2) as server:
         for way, begin in (("card", _by_card), ("pictures", _by_pictures)):
             rush = partial(_rush, server.port, partial(begin, school_class.code))
             asyncio.run(rush(students[:1]))  # loads the templates
