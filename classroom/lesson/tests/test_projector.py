@@ -104,11 +104,12 @@ def test_the_students_only_root_is_not_projected(client, school_class, rooted_li
         assert puzzle_of(project_assignment(client, assignment)).root != "emergency"
 
 
-def test_a_list_with_one_board_says_so(client, teacher, school_class, make_list):
+@pytest.mark.parametrize("same_board", [True, False])
+def test_a_list_with_one_board_says_so(client, teacher, school_class, make_list, same_board):
     exact = make_list(teacher, {name: words[:4] for name, words in FOUR_BY_FIVE.items()})
     for word_list, warns in ((exact, True), (make_list(teacher), False)):
         assignment = create_assignment(
-            school_class, "connections", {}, word_list=word_list, same_board=True
+            school_class, "connections", {}, word_list=word_list, same_board=same_board
         )
         page = screen(client, project_assignment(client, assignment)).text
         assert ("makes no other board" in page) == warns

@@ -134,3 +134,11 @@ def test_a_pictured_word_is_named_in_the_home_language(client_for, student, teac
     student.language = "es"
     student.save()
     assert "gato" in client_for(student).get(f"/games/{game.pk}/").text
+
+
+def test_a_game_just_played_reaches_the_students_home(client_for, student, word_list):
+    game = new_game(student, "connections", word_list)
+    first, second, *_ = groups_of(game)
+    play(game, tile=first[:3] + second[:1])
+    play(game, action="give_up")
+    assert "Practise my words" in client_for(student).get("/home/").text

@@ -92,3 +92,7 @@ def test_waiting_words_are_counted_once(hers, client_for, other_teacher, student
     assert "2 words waiting for your decision" in text_of(hers.get(URL))
     assert "yeet" not in client_for(other_teacher).get(URL).text
     assert client_for(student).get(URL).status_code == 404
+
+
+def test_the_next_step_moves_on_before_any_child_has_signed_in(hers, student, word_list):
+    assert hers.get(URL).context["next_step"].action == "Assign a game"
