@@ -56,5 +56,10 @@ def one_edit_apart(first: str, second: str) -> bool:
     return first[at + 1 :] == second[at + 1 :] or (swapped and first[at + 2 :] == second[at + 2 :])
 
 
+def plain_language(tag: str) -> str:
+    """A word is the same word in en-GB and en-US."""
+    return tag.lower().partition("-")[0]
+
+
 def is_english(language: str) -> bool:
-    return language.lower().partition("-")[0] == "en"
+    return plain_language(language) == "en"

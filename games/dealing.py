@@ -11,7 +11,7 @@ from dictionary.blocked import holds_blocked
 from dictionary.lexicon import Lexicon
 from dictionary.material import Material
 from dictionary.models import Dictionary
-from dictionary.text import is_english, normalise
+from dictionary.text import is_english, normalise, plain_language
 from games import codec
 from games.engine import RefusalError, Source
 from games.models import Activity, Game
@@ -33,7 +33,7 @@ def _dictionary(options: Options, material: Material | None) -> Dictionary:
         if found is None:
             raise DealError(_("This game's dictionary has been deleted."))
     elif material and not is_english(material.language):
-        found = playable.filter(language__iexact=material.language.partition("-")[0]).first()
+        found = playable.filter(language__iexact=plain_language(material.language)).first()
     return found or Dictionary.objects.english()
 
 

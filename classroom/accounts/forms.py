@@ -8,17 +8,10 @@ from django.contrib.auth.validators import UnicodeUsernameValidator
 from classroom.accounts.models import School, User
 from classroom.accounts.passwords import PER_ACCOUNT
 from classroom.accounts.throttling import Counter, Delayed
-from dictionary.text import tidy
+from dictionary.fields import TidyField
 
 AS_TYPED = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
 LONGEST_RETENTION = 3650
-
-
-class TidyField(forms.CharField):
-    """One line of text, without invisible characters or stray spaces."""
-
-    def to_python(self, value: Any) -> str:
-        return tidy(super().to_python(value) or "")
 
 
 def username_field(**options: Any) -> TidyField:

@@ -5,13 +5,14 @@ from django.conf import settings
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from classroom.accounts.forms import TidyField, colleague_field
+from classroom.accounts.forms import colleague_field
 from classroom.accounts.models import User
 from classroom.classes.access import classes_attended, classes_taught
 from classroom.classes.models import Enrolment, SchoolClass
 from classroom.classes.short_names import look
 from classroom.site.middleware import known_time_zones
 from dictionary.blocked import builtin_blocked, holds_blocked
+from dictionary.fields import TidyField
 from dictionary.levels import Level
 from dictionary.limits import NAME_LENGTH
 from dictionary.text import normalise

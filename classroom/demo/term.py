@@ -20,7 +20,6 @@ from dictionary.models import WordList
 from games.dealing import DealError, deal_activity, start_game
 from games.models import Game
 from games.play import make_move
-from games.registry import GAMES
 
 WEEKS = 6
 SECONDS_A_MOVE = {"connections": 30, "makewords": 20, "memory": 3}
@@ -50,7 +49,6 @@ class Term:
         self._leave_notes_and_requests()
 
     def _assign(self, kind: str, word_list: WordList | None, opens: datetime) -> Assignment:
-        title = f"{GAMES[kind].name}: {word_list}" if word_list else ""
         try:
             return create_assignment(
                 self.school_class,
@@ -59,7 +57,6 @@ class Term:
                 word_list=word_list,
                 same_board=True,
                 leaderboard=kind == "makewords",
-                title=title,
                 created_at=opens,
                 due_at=opens.replace(hour=23, minute=59) + timedelta(days=1),
             )

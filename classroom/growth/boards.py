@@ -10,12 +10,11 @@ from typing import Any, NamedTuple
 from classroom.accounts.models import User
 from classroom.growth import categories
 from classroom.growth.models import Evidence, EvidenceQuerySet
-from classroom.growth.record import plain_language
 from dictionary.builtin.starters import mix_slug
 from dictionary.material import Group, Item, Material
 from dictionary.models import WordList
 from dictionary.snapshots import material_of
-from dictionary.text import is_english, normalise
+from dictionary.text import is_english, normalise, plain_language
 from games.dealing import DealError, Options, deal, source_for
 from games.models import Game
 from games.records import puzzle_of

@@ -13,7 +13,7 @@ from classroom.growth.models import Evidence, FiledGame
 from dictionary.lexicon import Lexicon
 from dictionary.material import Lexeme
 from dictionary.models import Dictionary
-from dictionary.text import is_english, normalise
+from dictionary.text import is_english, normalise, plain_language
 from games.connections import evidence as connections
 from games.engine import Outcome
 from games.evidence import Findings, Mark, Sign
@@ -28,11 +28,6 @@ READERS: dict[str, Callable[[Any, Sequence[Outcome]], Findings]] = {
     "memory": memory.findings,
 }
 GAMES_A_TRANSACTION = 25
-
-
-def plain_language(tag: str) -> str:
-    """A word is the same word in en-GB and en-US."""
-    return tag.lower().partition("-")[0]
 
 
 def record_game(game_id: UUID) -> None:

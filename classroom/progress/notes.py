@@ -1,7 +1,6 @@
 """Comments and stickers."""
 
 from datetime import timedelta
-from typing import Any
 
 from django import forms
 from django.db import transaction
@@ -10,16 +9,11 @@ from django.utils import timezone
 
 from classroom.accounts.models import User
 from classroom.progress.models import COMMENT_LENGTH, STICKER_PICTURES, Note, Sticker
-from dictionary.text import tidy
+from dictionary.fields import TidyField
 from games.models import Game
 
 SHOWN_FOR = timedelta(days=30)
 MOST_SHOWN = 5
-
-
-class TidyField(forms.CharField):
-    def to_python(self, value: Any) -> str:
-        return tidy(super().to_python(value) or "")
 
 
 def _sticker_choices() -> list[tuple[str, str]]:

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.conf.locale import LANG_INFO
 
-from dictionary import limits
+from dictionary import fields, limits
 from dictionary.levels import Level
 from dictionary.lists.pictures import picture_problem
 from dictionary.lists.revisions import SETTINGS_FIELDS, Conflict, Refusal, settings_stamp
@@ -13,7 +13,7 @@ from dictionary.models import WordList
 from dictionary.reading import ReadError, read_typed, split_words
 from dictionary.reading.phrases import is_picture, split_pair
 from dictionary.reading.results import excerpt
-from dictionary.text import normalise, tidy
+from dictionary.text import normalise
 
 
 def language_choices() -> list[tuple[str, str]]:
@@ -24,15 +24,12 @@ def language_choices() -> list[tuple[str, str]]:
     return [("en", "English"), *others, ("und", "Another language")]
 
 
-class TidyField(forms.CharField):
+class TidyField(fields.TidyField):
     """One line of text. Too long an entry is refused by name, never cut short by the browser."""
 
     default_error_messages = {
         "max_length": "This has %(show_value)d characters, and the limit is %(limit_value)d."
     }
-
-    def to_python(self, value: Any) -> str:
-        return tidy(super().to_python(value) or "")
 
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
         return {"dir": "auto", "autocomplete": "off"}

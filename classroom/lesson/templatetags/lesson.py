@@ -3,6 +3,7 @@ import unicodedata
 from django import template
 from django.conf import settings
 
+from dictionary.text import plain_language
 from games.models import Game
 from games.records import puzzle_of
 
@@ -25,7 +26,7 @@ def revealed_order(game: Game) -> str:
 
 @register.filter
 def direction(language: str) -> str:
-    return "rtl" if language.partition("-")[0].lower() in settings.LANGUAGES_BIDI else "ltr"
+    return "rtl" if plain_language(language) in settings.LANGUAGES_BIDI else "ltr"
 
 
 def _ems(text: str) -> float:
