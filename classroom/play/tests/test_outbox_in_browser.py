@@ -70,18 +70,21 @@ def test_twenty_fast_clicks(open_page, teacher):
 
 
 def test_a_lost_reply_is_not_a_second_move(open_page, game, site_url):
-    page = open_page(game.player)
-    page.goto(f"/games/{game.pk}/")
+    page, stored_when_lost = open_page(game.player), []
 
-    def lose_the_reply(route):
+    def lose_the_first_reply(route):
+        if stored_when_lost:
+            return route.continue_()
         url = route.request.url.replace("wordroom.test", "127.0.0.1")
         route.fetch(url=url, headers=route.request.all_headers() | {"host": site_url[7:]})
-        assert game.moves.count() == 1
-        route.abort()
+        stored_when_lost.append(game.moves.count())
+        return route.abort()
 
-    page.route("**/move/", lose_the_reply, times=1)
+    page.route("**/move/", lose_the_first_reply)  # a page already loaded can slip a request past
+    page.goto(f"/games/{game.pk}/")
     page.keyboard.type("germ\ngem\n")
     expect(page.locator("#sheet li")).to_have_count(2)
+    assert stored_when_lost == [1]
     assert [move.verdict for move in game.moves.all()] == ["accepted", "accepted"]
 
 

@@ -85,13 +85,15 @@ def test_editing_a_list_and_playing_from_it(open_page, teacher, make_list):
 
 def test_typing_outlives_a_slow_answer_and_a_conflict(open_page, teacher, word_list):
     page, held = open_page(teacher), []
+    page.route("**/words/?*", lambda route: route.continue_() if held else held.append(route))
     page.goto(url("detail", word_list))
     page.get_by_label("Edit apple").click()
     page.get_by_label("Meaning").fill("half typed")
 
-    page.route("**/words/?*", lambda route: held.append(route), times=1)
     box = page.get_by_label("Add words to Fruits")
     box.press_sequentially("kiwi\nplu")
+    while not held:
+        page.wait_for_timeout(50)  # lets Playwright hand the request over
     held[0].continue_()
     expect(page.get_by_label("Edit kiwi")).to_be_visible()
     expect(box).to_have_value("plu")
