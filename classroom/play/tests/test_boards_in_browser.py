@@ -165,3 +165,17 @@ def test_speakers_need_a_local_voice_of_the_words_language(open_page, student, w
     assert page.evaluate("spoken") == [texts[0], ", ".join(texts[t] for t in groups_of(game)[0])]
     student.refresh_from_db()
     assert student.read_aloud
+
+
+def test_a_tap_on_a_board_that_has_just_appeared_counts(open_page, student, word_list):
+    game = new_game(student, "connections", word_list)
+    page = open_page(student)
+
+    def arrive_late(route):
+        page.wait_for_timeout(1000)
+        route.continue_()
+
+    page.route("**/connections.js", arrive_late)
+    page.goto(f"/games/{game.pk}/", wait_until="commit")
+    page.click("#tile-0")
+    expect(page.locator("#tile-0")).to_have_attribute("aria-pressed", "true")

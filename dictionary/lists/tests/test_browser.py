@@ -42,8 +42,8 @@ def test_from_a_paste_to_all_three_games(open_page, teacher):
     page.goto(list_page)
     press(page, "Try it: MakeWords")
     expect(page.locator("[data-root]")).to_have_attribute("data-root", "hospital")
-    page.locator("input[name=word]").fill("ship")
-    page.keyboard.press("Enter")
+    page.locator("input[name=word]").click()  # unlike typing, this waits until the page is drawn
+    page.keyboard.type("ship\n")
     expect(page.locator("[data-score]")).to_have_attribute("data-score", "4")
 
     page.goto(list_page)
