@@ -58,8 +58,10 @@ class Lexicon:
     def blocked_by_rule(self) -> frozenset[str]:
         """What the school and the teachers blocked, with the inflections of learner words."""
         words = [rule.text for rule in self._rules if rule.ruling == WordRule.Ruling.BLOCK]
+        if not words:
+            return frozenset()
         forms = self.dictionary.words.filter(headword__in=words).exclude(headword="")
-        return frozenset([*words, *forms.values_list("text", flat=True)] if words else ())
+        return frozenset([*words, *forms.values_list("text", flat=True)])
 
     @cached_property
     def blocked(self) -> frozenset[str]:

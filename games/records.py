@@ -22,6 +22,8 @@ def outcome_of(move: Move) -> Outcome:
 
 def outcomes_of(game: Game) -> list[Outcome]:
     """Those that the game's state reflects, even if another tab has moved since it was read."""
+    if not game.move_count:
+        return []
     moves = game.moves.filter(number__lte=game.move_count)
     return [Outcome(*row) for row in moves.values_list("verdict", "points", "detail")]
 

@@ -72,10 +72,13 @@ def teacher_ids_of(player: User | None) -> list[int]:
     return list(teachers.values_list("pk", flat=True).distinct())
 
 
-def lists_open_to(player: User | None) -> QuerySet[WordList]:
+def lists_open_to(player: User | None, teacher_ids: list[int] | None = None) -> QuerySet[WordList]:
+    """`teacher_ids` spares a query if the caller has them."""
     if player is not None and player.is_teacher:
         return WordList.objects.usable_by(player)
-    return WordList.objects.for_students_of(teacher_ids_of(player))
+    if teacher_ids is None:
+        teacher_ids = teacher_ids_of(player)
+    return WordList.objects.for_students_of(teacher_ids)
 
 
 def level_of(player: User | None, school_class: SchoolClass | None = None) -> int:

@@ -30,11 +30,6 @@ READERS: dict[str, Callable[[Any, Sequence[Outcome]], Findings]] = {
 GAMES_A_TRANSACTION = 25
 
 
-def record_game(game_id: UUID) -> None:
-    """Once, however often it is called. Only a student's ended game is filed."""
-    _file(list(_unfiled().filter(pk=game_id, player__role=User.Role.STUDENT)))
-
-
 def catch_up(students: Iterable[User | int] | None = None) -> None:
     """Files the ended games not yet filed: of these students, or of all. No move waits for it."""
     whose = User.objects.filter(role=User.Role.STUDENT) if students is None else students

@@ -20,7 +20,7 @@ PAGE_SIZE = 20
 @require_safe
 @ensure_csrf_cookie
 def board(request: SignedInRequest, game_id: UUID) -> HttpResponse:
-    game = get_object_or_404(Game, pk=game_id, player=request.user)
+    game = get_object_or_404(request.user.games, pk=game_id)
     context = ending_context(game) | {"view": view_of(game), "sizes": SIZES}
     return render(request, "play/board.html", context)
 

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from classroom.growth.record import record_game
 from games.models import Game
 from games.play import ENDED_FOR_PLAYER, FINISH, make_move
 from games.records import personal_best
@@ -11,7 +10,6 @@ from games.records import personal_best
 def end_game(game: Game) -> None:
     """Finishes a game on its player's behalf. One that is over stays as it is."""
     make_move(game.pk, game.player_id, ENDED_FOR_PLAYER, FINISH)
-    record_game(game.pk)
 
 
 def ending_context(game: Game) -> dict[str, Any]:

@@ -35,8 +35,8 @@ class FreePlay:
 
     def __init__(self, game: GameKind, player: User | None, data: Any = None) -> None:
         self.game = game
-        self.player = player
-        self.lists = lists_open_to(player)
+        self.teacher_ids = teacher_ids_of(player)
+        self.lists = lists_open_to(player, self.teacher_ids)
         self.level = level_of(player)
         self.form: OptionsForm = game.form(
             data, auto_id=f"{game.kind}-%s", initial={"level": self.level}
@@ -63,7 +63,7 @@ class FreePlay:
         if word_list is None and (self.game.needs_list or options.get("mode", "emoji") != "emoji"):
             word_list = self._any_topic()
         material = material_of(word_list) if word_list else None
-        source = dealing.source_for(options, material, teacher_ids_of(self.player))
+        source = dealing.source_for(options, material, self.teacher_ids)
         try:
             return dealing.deal(self.game.kind, options, source), options
         except dealing.DealError as error:

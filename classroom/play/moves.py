@@ -68,7 +68,7 @@ def _fragments(request: SignedInRequest, game_id: UUID, played: Played) -> HttpR
     in_step = played.is_new and request.POST.get("seen", previous) == previous
     if in_step and not played.is_over:
         return HttpResponse(boards.changes(played), headers={"X-Moves": played.move_count})
-    game = get_object_or_404(Game, pk=game_id)
+    game = get_object_or_404(request.user.games, pk=game_id)
     html = boards.changes(played) if in_step else boards.everything(game)
     if not game.is_playing:
         html += render_to_string("play/ended.html", ending_context(game), request)

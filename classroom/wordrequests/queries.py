@@ -56,6 +56,8 @@ def by_word(requests: Iterable[WordRequest]) -> list[AskedWord]:
 def answers_to(student: User) -> list[Answer]:
     """The latest answers, newest first."""
     hers = WordRequest.objects.filter(student=student)
+    if not hers.exists():  # most never ask, and the queries below are slow to build
+        return []
     allowed = set(hers.allowed().values_list("pk", flat=True))
     answered = (
         hers.showable()

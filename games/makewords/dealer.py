@@ -33,7 +33,8 @@ def goal_for(level_words: int) -> int:
 
 def deal(options: Options, source: Source, rng: Random) -> Puzzle:
     if options.root:
-        typed = _puzzle(_typed_root(options.root, source.words), options, source, rng)
+        root = _entry(_typed_root(options.root, source.words), source)
+        typed = _puzzle(root, options, source, rng)
         if not typed.targets:
             raise RefusalError("root_makes_nothing", root=options.root)
         return typed
@@ -71,7 +72,8 @@ def _from_list(material: Material, options: Options, source: Source, rng: Random
 def _first_rich(
     roots: Iterable[str], options: Options, source: Source, rng: Random
 ) -> Puzzle | None:
-    fit = (root for root in roots if _may_suggest(root, source))
+    unblocked = (_entry(root, source) for root in roots if root not in source.words.blocked)
+    fit = (root for root in unblocked if not root.quiet)
     puzzles = (_puzzle(root, options, source, rng) for root in islice(fit, MOST_ROOTS_TRIED))
     return next((puzzle for puzzle in puzzles if len(puzzle.targets) >= ROOT_MIN_WORDS), None)
 
@@ -88,9 +90,8 @@ def _typed_root(typed: str, words: Words) -> str:
     return root
 
 
-def _may_suggest(root: str, source: Source) -> bool:
-    known = source.words.look_up([root]).get(root)
-    return root not in source.words.blocked and not (known and known.quiet)
+def _entry(root: str, source: Source) -> Lexeme:
+    return source.words.look_up([root]).get(root, Lexeme(root))
 
 
 def list_roots(material: Material) -> list[str]:
@@ -133,7 +134,7 @@ def _roots_for_focus(options: Options, source: Source, rng: Random) -> list[str]
     return sorted(made, key=lambda root: -made[root])
 
 
-def _puzzle(root: str, options: Options, source: Source, rng: Random) -> Puzzle:
+def _puzzle(root: Lexeme, options: Options, source: Source, rng: Random) -> Puzzle:
     words = source.words
     level = options.level if words.has_levels else 0
 
@@ -141,13 +142,13 @@ def _puzzle(root: str, options: Options, source: Source, rng: Random) -> Puzzle:
         in_reach = not level or (word.level or level + 1) <= level
         return not word.quiet and (in_reach or word.text in source.focus)
 
-    sub_words = words.sub_words(root)
+    sub_words = words.sub_words(root.text)
     targets = [word for word in sub_words if is_target(word)]
     others = [word for word in sub_words if not is_target(word)]
     rng.shuffle(targets)
     targets.sort(key=lambda w: (w.text not in source.focus, bool(w.form), len(w.text) < 3))
     return Puzzle(
-        root=root,
+        root=root.text,
         language=words.language,
         goal=goal_for(len(targets)),
         targets=tuple(targets),
@@ -161,8 +162,7 @@ def _puzzle(root: str, options: Options, source: Source, rng: Random) -> Puzzle:
     )
 
 
-def _root_meaning(root: str, source: Source) -> str:
+def _root_meaning(root: Lexeme, source: Source) -> str:
     items = source.material.items if source.material else []
-    listed = (item.meaning for item in items if item.meaning and item.text.lower() == root)
-    known = source.words.look_up([root]).get(root)
-    return next(listed, known.explanation if known else "")
+    listed = (item.meaning for item in items if item.meaning and item.text.lower() == root.text)
+    return next(listed, root.explanation)

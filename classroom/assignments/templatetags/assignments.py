@@ -7,7 +7,6 @@ from django.utils import formats, timezone
 from classroom.accounts.models import User
 from classroom.assignments.leaderboard import leaderboard
 from classroom.assignments.models import Assignment
-from classroom.assignments.standing import standing_of
 from classroom.assignments.starting import obstacle
 from classroom.assignments.times import as_typed
 from games.models import Game
@@ -55,9 +54,7 @@ def next_steps(game: Game) -> dict[str, Any]:
     """What a student can do once an assigned game is over."""
     assignments = Assignment.objects.given_to(game.player).light()
     assignment = assignments.filter(activity=game.activity_id).first()
-    may_retry = assignment and not obstacle(
-        assignment, standing_of(assignment, game.player), timezone.now()
-    )
+    may_retry = assignment and not obstacle(assignment, game.player, timezone.now())
     return {"assignment": assignment, "may_retry": may_retry}
 
 

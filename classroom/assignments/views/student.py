@@ -93,7 +93,7 @@ def open_link(request: SignedInRequest, assignment_id: UUID) -> HttpResponse:
         "task": Task(assignment, standing, now),
         "assignment": assignment,
         "game_kind": GAMES[assignment.activity.kind],
-        "refusal": refusal or obstacle(assignment, standing, now),
+        "refusal": refusal or obstacle(assignment, user, now),
         "tries_left": assignment.tries and assignment.tries - standing.tries,
     }
     return render(request, "assignments/open.html", context)

@@ -7,7 +7,7 @@ from classroom.assignments.setting import create_assignment
 from classroom.classes.access import games_of_class
 from classroom.growth.housekeeping import purge
 from classroom.growth.models import Evidence, FiledGame
-from classroom.growth.record import record_game
+from classroom.growth.record import catch_up
 from classroom.growth.standing import evidence_in_class, evidence_of, standing_of
 from classroom.growth.tests.scripts import get_right, make_words, shaky, slip_on, standings
 from games.evidence import Mark
@@ -65,14 +65,15 @@ def test_a_hinted_word_is_not_made_right_by_its_plural(db, student):
         hinted.append(play(game, action="hint").detail["word"])
     for move in ({"word": "tree"}, {"word": "trees"}, {"action": "finish"}):
         play(game, **move)
-    record_game(game.pk)
+    catch_up([student])
     assert game.evidence.get(headword="tree").mark == MET
 
 
 def test_languages_are_kept_apart_but_not_their_regions(four, student):
     for language in ("en-GB", "en-US", "fr"):
         four.language = language
-        record_game(get_right(student, four, "mango").pk)
+        get_right(student, four, "mango")
+    catch_up([student])
     rows = evidence_of(student).filter(headword="mango")
     assert sorted(rows.values_list("language", flat=True)) == ["en", "en", "fr"]
 
@@ -87,10 +88,10 @@ def test_a_second_try_at_the_same_board_shows_nothing_known(four, student, schoo
 
 
 def test_only_students_ended_games_are_filed(four, student, teacher, guest):
-    games = [slip_on(player, four, "hat") for player in (teacher, guest)]
-    games += [slip_on(student, four, "hat", trial=True), new_game(student, "connections", four)]
-    for game in games:
-        record_game(game.pk)
+    for player in (teacher, guest):
+        slip_on(player, four, "hat")
+    slip_on(student, four, "hat", trial=True)
+    new_game(student, "connections", four)
     purge()
     assert not FiledGame.objects.exists()
     assert not Evidence.objects.exists()
@@ -104,8 +105,8 @@ def test_housekeeping_files_what_was_missed(four, student):
 
 
 def test_a_game_is_filed_once_by_racing_calls(committed_db, student, word_list):
-    game = win(new_game(student, "connections", word_list))
-    at_once(record_game, [game.pk] * 6)
+    win(new_game(student, "connections", word_list))
+    at_once(catch_up, [[student]] * 6)
     assert Evidence.objects.count() == 16
 
 

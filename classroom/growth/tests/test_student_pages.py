@@ -1,7 +1,6 @@
 from django.template import Context, Template
 from django.urls import reverse
 
-from classroom.growth.record import record_game
 from classroom.growth.tests.scripts import get_right, make_words, slip_on
 
 
@@ -28,10 +27,10 @@ def test_her_page_shows_her_own_words_with_meanings(four, client_for, student, c
 def test_the_prompt_shows_only_while_there_is_something_to_practise(four, student):
     assert prompt(student) == ""
     for _ in range(2):
-        record_game(slip_on(student, four, "hat").pk)
+        slip_on(student, four, "hat")
     assert "You have 1 word to practise." in prompt(student)
     for _ in range(2):
-        record_game(get_right(student, four, "hat").pk)
+        get_right(student, four, "hat")
     assert prompt(student) == ""
 
 
