@@ -47,3 +47,10 @@ def insert_spellings(
             f"SELECT %s, key, value, %s, NULL, '', '', '', CAST(%s AS smallint) FROM {pairs}",
             [dictionary.pk, flag, root_level, letters],
         )
+
+
+def update_statistics() -> None:
+    """Until PostgreSQL has sampled new words, it reads every one of them to deal a game."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("ANALYZE dictionary_word")

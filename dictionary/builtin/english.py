@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from dictionary.blocked import ENGLISH_WORDS
 from dictionary.builtin.files import read_tsv
-from dictionary.bulk import insert_spellings, insert_words
+from dictionary.bulk import insert_spellings, insert_words, update_statistics
 from dictionary.levels import Level
 from dictionary.limits import WORD_LENGTH
 from dictionary.material import Lexeme
@@ -76,4 +76,5 @@ def load_english(dictionary: Dictionary) -> int:
             others[flag].append(text)
     for flag, texts in others.items():
         insert_spellings(dictionary, texts, flag)
+    update_statistics()
     return len(learner) + len(others[""]) + len(others["quiet"])

@@ -10,7 +10,7 @@ from threading import Thread
 from django.db import connection, transaction
 from django.utils import timezone
 
-from dictionary.bulk import insert_spellings
+from dictionary.bulk import insert_spellings, update_statistics
 from dictionary.models import Dictionary, Upload, Word
 from dictionary.words.uploads import free_name, unpack
 
@@ -56,6 +56,7 @@ def _finish(upload: Upload) -> None:
     counted = upload.total - upload.preview["blocked"]
     Dictionary.objects.filter(pk=upload.dictionary_id).update(ready=True, word_count=counted)
     upload.delete()
+    update_statistics()
 
 
 @transaction.atomic

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dictionary.builtin.english import english_flags
+from dictionary.lexicon import letter_subsets
 from dictionary.models import Dictionary, Upload
 from dictionary.reading import read_dictionary
 from dictionary.words import importing
@@ -92,3 +93,12 @@ def test_a_long_root_is_drawn_only_if_there_is_no_other():
 @given(st.sets(st.text("aáñbї", min_size=1, max_size=5)), st.text("aáñbz", max_size=9))
 def test_counting_agrees_with_the_plain_reference(words, root):
     assert SubWordCounter(words).count(root) == len(spelt_by(root, words))
+
+
+@pytest.mark.only_on("postgresql")
+def test_postgresql_finds_sub_words_by_their_index_straight_after_a_load(db):
+    def plan_for(dictionary):
+        return dictionary.words.filter(letters__in=letter_subsets("emergency")).explain()
+
+    assert "word_by_letters" in plan_for(Dictionary.objects.english())
+    assert "word_by_letters" in plan_for(install(list(english_flags())[::20]))
