@@ -69,13 +69,13 @@ def append(
     outcome: Outcome,
     state: Any,
     now: datetime,
-) -> None:
-    """Records the move, and the state and figures that follow from it."""
+) -> bool:
+    """Records the move, and the state and figures that follow from it, unless its id is known."""
     number = game.move_count + 1
     at = cursor.db.ops.adapt_datetimefield_value(now)
     cursor.execute(
         "INSERT INTO games_move (game_id, number, move_id, verdict, points, detail, made_at)"
-        " VALUES (%s, %s, %s, %s, %s, %s, %s)",
+        " VALUES (%s, %s, %s, %s, %s, %s, %s) ON CONFLICT (game_id, move_id) DO NOTHING",
         [
             game.key,
             number,
@@ -86,6 +86,8 @@ def append(
             at,
         ],
     )
+    if not cursor.rowcount:
+        return False
     summary = GAMES[game.kind].rules.summary(game.puzzle, state)
     ended_at = None if summary.status is Status.PLAYING else at
     figures = (summary.score, summary.reached, summary.mistakes, summary.hints)
@@ -97,3 +99,4 @@ def append(
             *(number, at, ended_at, game.key),
         ],
     )
+    return True

@@ -57,15 +57,18 @@ def make_move(
         game = ledger.lock_game(cursor, game_id, player_id)
         rules, puzzle, state = GAMES[game.kind].rules, game.puzzle, game.state
 
-        def unrecorded(outcome: Outcome) -> Played:
-            return Played(game.kind, puzzle, state, game.move_count, outcome)
-
         has_id = bool(MOVE_ID.fullmatch(move_id)) or move_id == ENDED_FOR_PLAYER
-        if has_id and (known := ledger.known_outcome(cursor, game, move_id)):
-            return unrecorded(known)
+
+        # Looked up only when the move cannot be recorded, which spares every new move a query.
+        def earlier() -> Outcome | None:
+            return ledger.known_outcome(cursor, game, move_id) if has_id else None
+
+        def unrecorded(outcome: Outcome) -> Played:
+            return Played(game.kind, puzzle, state, game.move_count, earlier() or outcome)
+
         if state.status is not Status.PLAYING:
             return unrecorded(Outcome(engine.FINISHED))
-        if game.activity_id and is_paused and is_paused(game.activity_id):
+        if game.activity_id and is_paused and is_paused(game.activity_id) and not earlier():
             raise PausedError
         try:
             move = _parse(rules, puzzle, fields, has_id, game.move_count)
@@ -75,7 +78,8 @@ def make_move(
 
         outcome = rules.judge(puzzle, state, move)
         after = rules.apply(puzzle, state, outcome)
-        ledger.append(cursor, game, move_id, outcome, after, now or timezone.now())
+        if not ledger.append(cursor, game, move_id, outcome, after, now or timezone.now()):
+            return unrecorded(outcome)
         return Played(game.kind, puzzle, after, game.move_count + 1, outcome, is_new=True)
 
 

@@ -5,7 +5,7 @@ import gc
 import sys
 import time
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from django.db import connection
 
@@ -41,10 +41,15 @@ def whole_school(site: Site) -> list[Row]:
     return _measure(site, site.size(1000, 36), workers=2, limit=0.5)
 
 
-def _measure(site: Site, count: int, workers: int, limit: float) -> list[Row]:
+def whole_school_in_mid_game(site: Site) -> list[Row]:
+    return _measure(site, site.size(1000, 36), workers=2, limit=0.5, stays=True)
+
+
+def _measure(site: Site, count: int, workers: int, limit: float, stays: bool = False) -> list[Row]:
     timing = site.size(Timing(), Timing(turns=15, pace=0.1, grace=120))
     with site.serve(workers) as server:
-        students, tally = asyncio.run(_lesson(server.port, add_seats(count), timing))
+        seats = [replace(seat, stays=stays) for seat in add_seats(count)]
+        students, tally = asyncio.run(_lesson(server.port, seats, timing))
         megabytes = server.worker_megabytes()
     checked = check_moves(students)
     for error, times in tally.errors.most_common(5):
@@ -52,7 +57,7 @@ def _measure(site: Site, count: int, workers: int, limit: float) -> list[Row]:
     errors, p99 = tally.errors.total(), percentile(tally.waits, 99)
     setting = (
         f"{count:,} students, {connection.display_name}, {workers} worker{'s' * (workers > 1)}"
-    )
+    ) + (", no new games" if stays else "")
     figure = (
         f"{checked:,} moves, {tally.deals:,} deals, {errors} errors, none lost; "
         f"median {milliseconds(percentile(tally.waits, 50))}, p99 {milliseconds(p99)}"

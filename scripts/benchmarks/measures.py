@@ -19,6 +19,7 @@ MEASURES = {
     "sqlite": "load:classes",
     "postgresql": "load:classes",
     "school": "load:whole_school",
+    "mid-game": "load:whole_school_in_mid_game",
     "long-game": "scaling:long_game",
     "stored": "scaling:stored_moves",
     "idle": "arrivals:among_idle_connections",

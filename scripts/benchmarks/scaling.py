@@ -5,10 +5,9 @@ The two sides make the same moves by turns, so that the machine's noise falls on
 
 import asyncio
 import time
-from collections import Counter
 from dataclasses import dataclass, field
 from datetime import timedelta
-from itertools import combinations, cycle, islice
+from itertools import cycle, islice
 from random import Random
 from statistics import median
 from typing import Any
@@ -81,28 +80,12 @@ def _puzzle(kind: str, rng: Random, **options: Any) -> Any:
     return dealing.deal(kind, options, dealing.source_for(options, material), rng)
 
 
-def _endless_script(kind: str, puzzle: Any) -> Script:
-    """New wrong guesses; a new word and three slips; or two cards that do not match."""
-    if kind == "connections":
-        wrong = (t for t in combinations(range(16), 4) if _is_far_off(puzzle, t))
-        return [{"tile": [str(tile) for tile in tiles]} for tiles in wrong]
-    if kind == "makewords":
-        words = [*puzzle.lexemes, *puzzle.bonus]
-        return [{"word": [typed]} for w in words for typed in (w, w, f"{w}x", f"z{w}")]
-    stranger = next(at for at, card in enumerate(puzzle.cards) if card.pair != puzzle.cards[0].pair)
-    return [{"card": ["0"]}, {"card": [str(stranger)]}] * MOVES_BEFORE
-
-
-def _is_far_off(puzzle: Any, tiles: tuple[int, ...]) -> bool:
-    return max(Counter(puzzle.tiles[tile].group for tile in tiles).values()) < 3
-
-
 def long_game(site: Site) -> list[Row]:
     player, rng, rows = schools.add_class(1).students().get(), Random(1), []
     with site.serve() as server:
         for kind, name in KINDS.items():
             puzzle = _puzzle(kind, rng, **({"root": RICH_ROOT} if kind == "makewords" else {}))
-            script = _endless_script(kind, puzzle)
+            script = schools.endless_script(kind, puzzle)
             early, late = (
                 _side(server, player, _begun(site, player, kind, puzzle, script, made), made)
                 for made in (0, MOVES_BEFORE)

@@ -1,7 +1,9 @@
 """Made-up classes and their games, written straight into the database."""
 
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import combinations
 from random import Random
 from typing import Any
 
@@ -37,6 +39,7 @@ class Seat:
     card: str
     start: str
     fields: dict[str, object]
+    stays: bool = False  # in her first game, whose moves never end it
 
 
 def starter_lists() -> list[WordList]:
@@ -98,6 +101,22 @@ def script_for(kind: str, puzzle: Any, rng: Random) -> Script:
     """A child's moves, right and wrong. The last ends the game."""
     moves = PLAYERS[kind](puzzle, rng.uniform(*SKILLS), rng)
     return [fields for fields in moves if all(fields.values())]
+
+
+def endless_script(kind: str, puzzle: Any) -> Script:
+    """New wrong guesses; a new word and three slips; or two cards that do not match."""
+    if kind == "connections":
+        wrong = (t for t in combinations(range(16), 4) if _is_far_off(puzzle, t))
+        return [{"tile": [str(tile) for tile in tiles]} for tiles in wrong]
+    if kind == "makewords":
+        words = [*puzzle.lexemes, *puzzle.bonus]
+        return [{"word": [typed]} for w in words for typed in (w, w, f"{w}x", f"z{w}")]
+    stranger = next(at for at, card in enumerate(puzzle.cards) if card.pair != puzzle.cards[0].pair)
+    return [{"card": ["0"]}, {"card": [str(stranger)]}] * 500
+
+
+def _is_far_off(puzzle: Any, tiles: tuple[int, ...]) -> bool:
+    return max(Counter(puzzle.tiles[tile].group for tile in tiles).values()) < 3
 
 
 @transaction.atomic

@@ -14,13 +14,14 @@ from django.db import connection
 
 from benchmarks.browsers import HTMX, Browser, Reply
 from benchmarks.results import MeasureError
-from benchmarks.schools import Script, Seat, script_for
+from benchmarks.schools import Script, Seat, endless_script, script_for
 from classroom.tests.replay import replays, stored_moves
 from games import codec
 from games.models import Game
 from games.registry import GAMES
 
 SEATED_AT_ONCE = 8
+LONGEST_STAY = 40  # moves
 
 _database_thread = ThreadPoolExecutor(1)  # Django refuses to query from the event loop
 
@@ -47,7 +48,10 @@ class Student:
         board = await self.browser.submit(self.seat.start, self.seat.fields)
         game_id, kind = board.split("/")[2], self.seat.kind
         puzzle = await asyncio.wrap_future(_database_thread.submit(_read_puzzle, kind, game_id))
-        self.plan(game_id, script_for(kind, puzzle, self.rng))
+        if self.seat.stays:
+            self.plan(game_id, endless_script(kind, puzzle)[:LONGEST_STAY])
+        else:
+            self.plan(game_id, script_for(kind, puzzle, self.rng))
         return board
 
     def plan(self, game_id: str, script: Script, moves_made: int = 0) -> None:
