@@ -46,16 +46,20 @@ def fits_sideways(page):
 def test_connections_by_keyboard(page):
     groups = groups_of(start(page, "Connections"))
     tab_to(page, page.locator("#tile-0"))
-    for guess in (groups[0][:3] + groups[1][:1], *groups):
-        for tile in guess:
+
+    def guess(tiles):
+        for tile in tiles:
             arrow_to(page, "data-tile", tile)
             page.keyboard.press("Space")
         arrow_to(page, "data-tile", 17)  # below the last row is Check
         page.keyboard.press("Enter")
-        if guess not in groups:
-            expect(page.locator("#live.shown")).to_contain_text("One away")
-            expect(page.locator("#check")).to_be_focused()
+
+    guess(groups[0][:3] + groups[1][:1])
+    expect(page.locator("#live.shown")).to_contain_text("One away")
+    for group in groups:
+        expect(page.locator("#check")).to_be_focused()
         page.keyboard.press("Shift+Tab")
+        guess(group)
     expect(page.locator("#ending")).to_contain_text("4 of 4 groups, 1 mistake")
     expect(page.locator("#ending")).to_be_focused()
     colours = page.locator(".tile .face").evaluate_all(
