@@ -1,6 +1,7 @@
 """Fixtures for every package's tests. The dictionary and starter lists are always loaded."""
 
 import os
+from random import Random
 
 import pytest
 from django.db import connection, connections
@@ -20,8 +21,30 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+DEALERS = ("games.dealing", "classroom.growth.review", "classroom.lesson.variety")
+_seeds = Random()
 
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    _seeds.seed(item.nodeid)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _seeded_deals():
+    """A test gets the same boards in every run, even those that a view deals."""
+    with pytest.MonkeyPatch.context() as patch:
+        for module in DEALERS:
+            patch.setattr(f"{module}.Random", lambda: Random(_seeds.random()))
+        yield
+
+
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if "django_db_setup" in item.fixturenames or item.get_closest_marker("django_db"):
+            item.add_marker(pytest.mark.database)
+
     def applies(item):
         return all(mark.args == (connection.vendor,) for mark in item.iter_markers("only_on"))
 

@@ -13,6 +13,8 @@ from start import ROOT, ensure_venv
 
 VENV = ROOT / ".venv-dev"
 PYTEST = ["pytest", "--numprocesses=2", "--dist=worksteal", "-q", "-rfEs", "--durations=5"]
+# With the second, each of the hundreds of processes that tests start would compile the code again.
+IGNORED = ("DATABASE_URL", "PYTHONDONTWRITEBYTECODE")
 
 
 class Run:
@@ -25,7 +27,7 @@ class Run:
 
     def step(self, title: str, tool: str, *arguments: str, **variables: str) -> None:
         print(f"\n=== {title}", flush=True)
-        environment = {name: value for name, value in os.environ.items() if name != "DATABASE_URL"}
+        environment = {name: value for name, value in os.environ.items() if name not in IGNORED}
         started = time.monotonic()
         command = [str(self.python.parent / tool), *arguments]
         if subprocess.call(command, cwd=ROOT, env=environment | variables):
@@ -69,8 +71,8 @@ def test(run: Run) -> None:
         run.skip("every test on PostgreSQL: install it")
         return
     with Cluster() as cluster:
-        once = "not server and not install and not browser"
-        run.step("Tests on PostgreSQL", *PYTEST, "-m", once, DATABASE_URL=cluster.url)
+        again = "database and not server and not browser"
+        run.step("Tests on PostgreSQL", *PYTEST, "-m", again, DATABASE_URL=cluster.url)
 
 
 def main() -> None:
