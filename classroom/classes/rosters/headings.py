@@ -1,4 +1,4 @@
-"""What a roster's column headings mean, in English, Spanish, Portuguese, French and German."""
+"""What a roster's column headings mean, in English and several other languages."""
 
 import re
 
@@ -10,17 +10,20 @@ from dictionary.reading.table import heading_key
 _HEADINGS = {
     "given": "firstname givenname first forename firstnames givennames forenames studentfirstname "
     "legalfirstname legalforename fname given preferredname primernombre nombredepila primeironome "
-    "nomeproprio prenom prenoms vorname vornamen rufname",
+    "nomeproprio prenom prenoms vorname vornamen rufname "
+    "firstgivenname",
     "family": "lastname familyname surname last lastnames surnames studentlastname studentsurname "
     "legallastname legalsurname lname family apellidos apellido primerapellido apellido1 "
-    "apellidopaterno sobrenome apelido apelidos ultimonome nomdefamille nachname familienname",
+    "apellidopaterno sobrenome apelido apelidos ultimonome nomdefamille nachname familienname "
+    "lastfamilyname cognome",
     "second_family": "segundoapellido apellido2 apellidomaterno",
     "name": "fullname studentname studentfullname studentsname student pupilname pupil learnername "
     "learner childname childsname child displayname students pupils names nombrecompleto "
     "nombreyapellidos nombreyapellido nombresyapellidos nombredelalumno nombredelestudiante alumno "
     "alumna alumnoa alumnos estudiante estudiantes nomecompleto nomedoaluno aluno aluna alunos "
     "estudante nomcomplet prenomnom prenometnom nomdeleleve eleve eleves schuler schulerin "
-    "schulername schulerinnen vollstandigername",
+    "schulername schulerinnen vollstandigername 姓名 学生姓名 الاسم اسمالطالب "
+    "whatisyourname yourname",
     "family_first": "lastfirst lastnamefirstname surnameforename sortablename apellidosynombre "
     "apellidosynombres apellidoynombre apellidosnombre nomprenom nometprenom namevorname "
     "nachnamevorname",
@@ -29,7 +32,8 @@ _HEADINGS = {
     "id": "sisuserid sisid studentid studentnumber studentno studentidnumber pupilid idnumber "
     "sourcedid localid admissionnumber upn matricula numerodematricula numerodeid nia idalumno "
     "iddoaluno numerodoaluno ine numerodidentification ideleve schulerid schulernummer idnummer "
-    "matrikelnummer identifier userid id",
+    "matrikelnummer permid stuid adno uniqueuserid orgdefinedid 学号 "
+    "identifier userid id",
     "role": "role roles usertype rol papel funcao rolle",
     "status": "status enableduser enabled active enrollmentstatus estado situacao statut",
     "other": "username login email emailaddress mail class grade section group homeroom gender "
@@ -44,13 +48,26 @@ _PRIVATE = re.compile(
     r"|contrasena|clave|nacim|^fnac|senha|palavrapasse|nascim|motdepasse|^mdp|naissance|^nee?le$"
     r"|kennwort|geburt|^geb"
 )
+# What a heading may say besides: "Child's first name", "Name of pupil", "Last Name [Required]".
+_QUALIFIER = re.compile(
+    r"^(?:students?|pupils?|childs?|learners?|legal|preferred)"
+    r"|(?:of(?:the)?(?:student|pupil|child)|(?:del)?eleve|delalumno|doaluno|required|readonly)$"
+)
+_QUALIFIED_RANK = 100
+
+
+def _ranked_role(heading: str) -> tuple[str, int] | None:
+    key = heading_key(heading)
+    if key in _ROLES:
+        return _ROLES[key]
+    plain = _ROLES.get(_QUALIFIER.sub("", key))
+    return plain and (plain[0], plain[1] + _QUALIFIED_RANK)
 
 
 def role_of(heading: str) -> str:
-    key = heading_key(heading)
-    if key in _ROLES:
-        return _ROLES[key][0]
-    return "private" if _PRIVATE.search(key) else ""
+    if known := _ranked_role(heading):
+        return known[0]
+    return "private" if _PRIVATE.search(heading_key(heading)) else ""
 
 
 def is_header(cells: list[str]) -> bool:
@@ -71,9 +88,7 @@ def find_columns(header: Row, body: list[Row]) -> Columns | None:
     """The columns that the header names, passing over empty ones."""
     best: dict[str, int] = {}
     ranked = sorted(
-        (_ROLES[key], at)
-        for at, cell in enumerate(header.cells)
-        if (key := heading_key(cell)) in _ROLES
+        (known, at) for at, cell in enumerate(header.cells) if (known := _ranked_role(cell))
     )
     for (role, _), at in ranked:
         if role not in best and (not body or any(row.cell(at) for row in body)):

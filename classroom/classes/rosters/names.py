@@ -7,6 +7,8 @@ from dictionary.text import tidy
 
 _DATE = re.compile(r"\b\d{1,4}[-/.](?:\d{1,2}|[A-Za-z]{3})[-/.]\d{2,4}\b")
 _ADDRESS = re.compile(r"(?<!\S)[^\s@]++@\S++")
+_BRACKETED_ID = re.compile(r"[(\[]#?[A-Z]{0,3}\d{5,}[)\]]")
+_QUOTED = re.compile(r'^"([^"]*)"$')
 _NOT_IN_NAMES = re.compile(r"[\d@:=/\\_#$%&*!?+<>{}\[\]|]")
 _SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 
@@ -20,14 +22,20 @@ def is_suffix(text: str) -> bool:
 
 
 def bare_name(text: str) -> str:
-    """The text without a bullet before it, or an e-mail address or date beside it."""
+    """The text without a bullet before it, or an e-mail address, date or id beside it."""
     text = without_marker(text)
     if len(text) > 1000:
         return text
-    bare, count = _ADDRESS.subn("", _DATE.sub("", text))
+    bare, count = _ADDRESS.subn("", _DATE.sub("", _BRACKETED_ID.sub("", text)))
     if count or bare != text:
-        bare = bare.replace("()", "").strip(" -–,;:")
+        bare = _QUOTED.sub(r"\1", bare.replace("()", "").strip(" -–,;:"))
     return tidy(bare).strip(",; ")
+
+
+def capitals_before(text: str) -> int:
+    """How many words in capitals lead the rest: French lists mark the family name so."""
+    words = enumerate(text.split())
+    return next((at for at, word in words if not word.isupper() or len(word.strip(".")) < 2), 0)
 
 
 def split_name(text: str, family_first: bool | None) -> tuple[str, str]:
@@ -41,9 +49,7 @@ def split_name(text: str, family_first: bool | None) -> tuple[str, str]:
         given = parts.pop(0 if family_first is False else 1)
         return " ".join([given, *parts, *suffixes]), given
     words = parts[0].split()
-    capitals = next((at for at, word in enumerate(words) if not word.isupper() or len(word) < 3), 0)
     if family_first:
-        # French lists mark the family name, however many words it has, by capitals.
-        cut = capitals or 1
+        cut = capitals_before(parts[0]) or 1
         return " ".join([*words[cut:], *words[:cut], *suffixes]), " ".join(words[cut:]) or words[0]
     return " ".join([*words, *suffixes]), words[0]

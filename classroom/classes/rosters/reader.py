@@ -1,5 +1,6 @@
 """Read the students of a roster."""
 
+import re
 from dataclasses import astuple
 
 from classroom.classes.rosters.headings import find_columns, is_header
@@ -68,6 +69,7 @@ def _plain_list(sheet: Sheet, separator: str, family_first: bool | None) -> Shee
             and (widest > 2 or all(" " in cell for cell in cells))
             and separator != "\t"
         ):
+            cells[-1:] = filter(None, re.split(r"(?:^| )and ", cells[-1]))
             return Sheet([Row(rows[0].number, [cell]) for cell in cells], sheet.titles)
         is_ordered = separator in ",;" or family_first is not None or sheet.header
         if not is_ordered or len(sheet.name_columns()) < 2 or any(map(_has_third_part, rows)):

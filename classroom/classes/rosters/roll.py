@@ -2,8 +2,9 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from classroom.classes.rosters.names import bare_name, split_name
+from classroom.classes.rosters.names import bare_name, capitals_before, split_name
 from classroom.classes.rosters.results import Columns, ReadStudent
 from classroom.classes.rosters.sheet import Sheet, safe_text
 from dictionary.limits import NAME_LENGTH
@@ -22,7 +23,21 @@ _STAFF = re.compile(
     "teacher|staff|admin|aide|assistant|parent|guardian|relative|proctor|observer|principal|faculty"
     "|instructor|counsel|profes|docente|maestr|enseignant|lehr|eltern|^ta$"
 )
-_GONE = re.compile("false|no|(?:tobe)?deleted|ina[ck]?ti[vf][aeo]?|disabled|withdrawn|baja")
+_GONE = re.compile(
+    "false|no|(?:tobe)?deleted|ina[ck]?ti[vf][aeo]?|disabled|withdrawn|baja|suspended|archived"
+    "|dropped|transferred|transferid[ao]"
+)
+# What a printed class list has between and below its names.
+_REMARK = re.compile(
+    r"[^:]{1,30}:|(?:total|count|teacher|number of)\b[^:]{0,30}:.*"
+    r"|(?:printed|generated) (?:on|by|at)\b.*"
+    r"|(?:total )?\d+ (?:students|pupils|records)\b.*|page \d+(?: of \d+)?"
+    r"|(?:table|group|team|row|period) (?:\d+|[a-f])|boys|girls",
+    re.IGNORECASE,
+)
+_LEADING_NUMBER = re.compile(r"^\d+ (?=[^\W\d])")
+# A whole number as a spreadsheet writes it, and a formula that keeps an id's leading zeros.
+_WRAPPED_ID = re.compile(r'^(?:(\d+)\.0|="(.*)")$')
 _GRADEBOOK_ROW = re.compile("pointspossible|studenttest|teststudent|classaverage|(?:grand)?totals?")
 # Labels of gradebook rows that are also real names.
 _GRADEBOOK_WORD = re.compile("date|points|average|fecha|puntos|data|pontos|datum|punkte")
@@ -53,6 +68,19 @@ class Roll:
                 self.skipped.append(Skipped(row.number, safe_text(name), reason))
             else:
                 self._add(row, name, given)
+
+    @cached_property
+    def _remarks(self) -> set[int]:
+        """The rows that are no names. If half are like that, a teacher has named her tables."""
+        body = self.sheet.body
+        found = {row.number for row in body if _REMARK.fullmatch(" ".join(row.filled)[:200])}
+        return found if 2 * len(found) < len(body) else set()
+
+    @cached_property
+    def _has_family_in_capitals(self) -> bool:
+        names = [bare_name(row.cell(self.columns.name)) for row in self.sheet.body]
+        marked = sum(capitals_before(name) > 0 and "," not in name for name in names)
+        return marked > 1 and 2 * marked > len(names)
 
     def _warn_of_gaps(self) -> None:
         if "sourcedid" in self.sheet.keys and "role" not in self.sheet.roles:
@@ -90,8 +118,11 @@ class Roll:
         if family and family not in whole:
             return f"{whole} {family}", whole
         family_first = self.family_first
-        if family_first is None and self.sheet.roles[columns.name] == "family_first":
+        if family_first is None and (
+            self.sheet.roles[columns.name] == "family_first" or self._has_family_in_capitals
+        ):
             family_first = True
+        whole = _LEADING_NUMBER.sub("", whole)
         name, first = split_name(whole, family_first)
         if self.family_first is None and not whole.startswith(first):
             self.warnings.append("Names were read as family name first, then given name.")
@@ -102,6 +133,8 @@ class Roll:
             return "It has no name."
         if self.sheet.repeats_header(row):
             return "It repeats the headings."
+        if row.number in self._remarks:
+            return "It is a heading or a total, not a student."
         if self.sheet.header and self._is_gradebook_row(row, heading_key(name)):
             return "It is part of the gradebook, not a student."
         if any(_STAFF.search(heading_key(cell)) for cell in self._cells(row, "role")):
@@ -123,7 +156,7 @@ class Roll:
         )
 
     def _add(self, row: Row, name: str, given: str) -> None:
-        school_id = re.sub(r"^(\d+)\.0$", r"\1", tidy(row.cell(self.columns.school_id)))
+        school_id = _WRAPPED_ID.sub(r"\1\2", tidy(row.cell(self.columns.school_id)))
         for what, text, limit in (("name", name, NAME_LENGTH), ("id", school_id, ID_LENGTH)):
             if len(text) > limit:
                 raise ReadError(

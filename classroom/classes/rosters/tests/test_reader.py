@@ -37,6 +37,20 @@ def names(source, **options):
         "NOM;Prénom\nOkafor;Ada\nDate;Max",
         "Name;Vorname\nOkafor;Ada\nDate;Max",
         "sep=;\nNachname;Vorname\nOkafor;Ada\nDate;Max",
+        "Cognome;Nome;Classe\nOkafor;Ada;4A\nDate;Max;4A",
+        "Nom élève;Prénom élève;Sexe\nOkafor;Ada;F\nDate;Max;M",
+        "STUDENTS.Last_Name,STUDENTS.First_Name\nOkafor,Ada\nDate,Max",
+        "Legal Surname,Preferred Forename,Reg\nOkafor,Ada,4L\nDate,Max,4L",
+        "No.,Name of Parent,Name of Pupil\n1,Pat Okafor,Ada Okafor\n2,Lee Date,Max Date",
+        "Parent First Name,Child's First Name,Child's Last Name\nPat,Ada,Okafor\nLee,Max,Date",
+        "First Name [Required],Last Name [Required],Status [READ ONLY]\n"
+        "Ada,Okafor,Active\nMax,Date,Active\nSam,Gone,Suspended",
+        "姓名\nAda Okafor\nMax Date",
+        "الاسم\nAda Okafor\nMax Date",
+        '"Ada Okafor" <ada@school.example>, "Max Date" <max@school.example>',
+        "Ada Okafor, and Max Date",
+        "20417 Ada Okafor\n20418 Max Date",
+        "Okafor, Ada (20417)\nDate, Max (20418)",
     ],
 )
 def test_every_shape_gives_the_same_class(text):
@@ -62,6 +76,36 @@ def test_school_systems(text):
 def test_names_that_repeat_or_look_like_headings(header):
     children = ["Date", "Max", "Maria", "Maria", "Maria 2", "Grade", "李明", "<script>"]
     assert names(header + "\n".join(children)) == children
+
+
+@pytest.mark.parametrize(
+    "remark",
+    ["Boys:", "Table 2", "Total: 3", "3 students", "Page 1 of 1", "Printed on 09/01/2026"],
+)
+@pytest.mark.parametrize("header", ["", "Name,ID\n"])
+def test_headings_and_totals_among_the_names_are_skipped(header, remark):
+    reading = read_roster(f"{header}Ada Page\nMax Table\n{remark}\nLi Wei")
+    assert [student.name for student in reading.students] == ["Ada Page", "Max Table", "Li Wei"]
+    assert len(reading.skipped) == 1
+
+
+def test_a_class_may_be_made_of_tables():
+    assert names("Table 1\nTable 2") == ["Table 1", "Table 2"]
+
+
+def test_a_sentence_of_names():
+    assert names("Ada Okafor, Max Date and Li Wei") == ["Ada Okafor", "Max Date", "Li Wei"]
+
+
+def test_capitals_mark_the_family_name_if_most_names_have_them():
+    students = read_roster("Élève\nOKAFOR Ada\nDE LA CRUZ Ana\nLI Wei").students
+    assert [student.given_name for student in students] == ["Ada", "Ana", "Wei"]
+    assert names("DJ Smith\nAda Okafor") == ["DJ Smith", "Ada Okafor"]
+    assert names("ADA OKAFOR\nMAX DATE") == ["ADA OKAFOR", "MAX DATE"]
+
+
+def test_an_id_that_is_wrapped_to_keep_its_zeros():
+    assert read_roster('Name,Perm ID\nAda,="007"').students[0].school_id == "007"
 
 
 def test_an_unusual_first_line_is_still_a_student():
