@@ -33,6 +33,22 @@ class Match:
     enrolment: Enrolment | None = None
 
 
+def _both_have_ids(read: ReadStudent, enrolment: Enrolment) -> bool:
+    return bool(read.school_id and enrolment.student.school_id)
+
+
+def _is_from_another_system(matches: list[Match], unmatched: dict[str, list[Enrolment]]) -> bool:
+    """One known name with a new id is a namesake. Several are the same students, renumbered."""
+    renumbered = {
+        normalise(match.read.name)
+        for match in matches
+        if match.enrolment is None
+        for enrolment in unmatched.get(normalise(match.read.name), [])
+        if _both_have_ids(match.read, enrolment)
+    }
+    return len(renumbered) > 1
+
+
 def match_roster(school_class: SchoolClass | None, students: Iterable[ReadStudent]) -> list[Match]:
     """By id, else by name. Each enrolment is matched once, since two students may share a name."""
     matches = [Match(read) for read in students]
@@ -48,10 +64,11 @@ def match_roster(school_class: SchoolClass | None, students: Iterable[ReadStuden
     for enrolment in known:
         if enrolment not in matched:
             by_name[normalise(enrolment.student.name)].append(enrolment)
-    # Lines with an id choose first: a namesake with another id is not the same student.
+    ids_differ = _is_from_another_system(matches, by_name)
+    # Lines with an id choose first, as fewer namesakes fit them.
     for match in sorted(matches, key=lambda match: not match.read.school_id):
         namesakes = by_name[normalise(match.read.name)]
-        fitting = [e for e in namesakes if not (e.student.school_id and match.read.school_id)]
+        fitting = [e for e in namesakes if ids_differ or not _both_have_ids(match.read, e)]
         if match.enrolment is None and fitting:
             match.enrolment = fitting[0]
             namesakes.remove(fitting[0])

@@ -30,6 +30,9 @@ def short_names(school_class):
         (["Sam Lee#1"], ["Sam Lee#2"], ["Sam Lee"]),
         (["Sam Lee#1"], ["Sam Lee"], []),
         (["Sam Lee", "Sam Lee#1"], ["Sam Lee", "Sam Lee#2"], []),
+        (["Sam Lee#1", "Li Wei#2"], ["Sam Lee#3", "Li Wei#2"], ["Sam Lee"]),
+        (["Sam Lee#1", "Li Wei#2"], ["Sam Lee#U1", "Li Wei#U2", "Ada Obi#U3"], ["Ada Obi"]),
+        (["Sam Lee#1", "Li Wei#2"], ["Sam Lee#U1", "Li Wei#U2", "Li Wei#U3"], ["Li Wei"]),
     ],
 )
 def test_importing_again_adds_only_newcomers(db, school_class, first, second, added):
