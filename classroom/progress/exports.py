@@ -1,9 +1,9 @@
 """A class's gradebook, games and moves as rows for a spreadsheet, with times in its zone."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime, tzinfo
-from uuid import UUID
+from itertools import groupby
+from typing import Any
 
 from django.db.models import F, QuerySet
 
@@ -18,8 +18,8 @@ from games.registry import GAMES
 
 Rows = Iterator[Sequence[object]]
 
-# Games are read in batches, so that a slow download holds neither a cursor nor a year in memory.
-GAMES_A_BATCH = 500
+ROWS_IN_MEMORY = 500
+_MOVE_ORDER = ("game__started_at", "game_id", "number")
 _GAME_HEADER = ("Student", "Student id", "Assignment", "Game", "Root or list", "Game id")
 
 
@@ -43,13 +43,10 @@ def gradebook_rows(school_class: SchoolClass) -> Rows:
         yield (student.name, student.school_id, *(part for c in cells for part in _cell(c)))
 
 
-def _batches(school_class: SchoolClass, games: QuerySet[Game]) -> Iterator[list[Game]]:
+def _games(school_class: SchoolClass) -> QuerySet[Game]:
     """Oldest first."""
-    order = ("started_at", "id")
-    ids = list(games_of_class(school_class).order_by(*order).values_list("pk", flat=True))
-    named = games.select_related("player").annotate(set_as=F("activity__assignment__title"))
-    for start in range(0, len(ids), GAMES_A_BATCH):
-        yield list(named.filter(pk__in=ids[start : start + GAMES_A_BATCH]).order_by(*order))
+    games = games_of_class(school_class).select_related("player")
+    return games.annotate(set_as=F("activity__assignment__title")).order_by("started_at", "id")
 
 
 def _about(game: Game) -> tuple[object, ...]:
@@ -64,36 +61,36 @@ def game_rows(school_class: SchoolClass) -> Rows:
         *(*_GAME_HEADER, "Try", "Status", f"Started ({zone})", f"Ended ({zone})", "Seconds"),
         *("Result", "Score", "Reached", "Goal", "Mistakes", "Hints", "Moves"),
     )
-    for batch in _batches(school_class, Game.objects.light()):
-        for game in batch:
-            yield (
-                *(*_about(game), game.attempt, game.get_status_display()),
-                *(_time(game.started_at, zone), _time(game.ended_at, zone)),
-                *(round(game.duration.total_seconds()), GAMES[game.kind].result(game), game.score),
-                *(game.reached, game.goal, game.mistakes, game.hints, game.move_count),
-            )
+    for game in _games(school_class).defer("puzzle", "state", "options").iterator(ROWS_IN_MEMORY):
+        yield (
+            *(*_about(game), game.attempt, game.get_status_display()),
+            *(_time(game.started_at, zone), _time(game.ended_at, zone)),
+            *(round(game.duration.total_seconds()), GAMES[game.kind].result(game), game.score),
+            *(game.reached, game.goal, game.mistakes, game.hints, game.move_count),
+        )
 
 
-def _moves_of(games: list[Game]) -> dict[UUID, list[tuple[int, datetime, Outcome]]]:
-    moves = Move.objects.filter(game__in=games).order_by("game", "number")
-    by_game = defaultdict(list)
-    for game_id, number, made_at, *outcome in moves.values_list(
-        "game", "number", "made_at", "verdict", "points", "detail"
-    ):
-        by_game[game_id].append((number, made_at, Outcome(*outcome)))
-    return by_game
+def _games_with_moves(school_class: SchoolClass) -> Iterator[tuple[Game, Iterator[Any]]]:
+    """Two queries in the same order, read side by side. A game that only one saw is left out."""
+    moves = Move.objects.filter(game__in=games_of_class(school_class)).order_by(*_MOVE_ORDER)
+    rows = moves.values_list(*_MOVE_ORDER, "made_at", "verdict", "points", "detail")
+    games = _games(school_class).defer("state", "options").iterator(ROWS_IN_MEMORY)
+    game = next(games, None)
+    for place, its_moves in groupby(rows.iterator(ROWS_IN_MEMORY), key=lambda row: row[:2]):
+        while game and (game.started_at, game.pk) < place:
+            game = next(games, None)
+        if game and (game.started_at, game.pk) == place:
+            yield game, (row[2:] for row in its_moves)
 
 
 def move_rows(school_class: SchoolClass) -> Rows:
     zone = school_class.zone
     yield (*_GAME_HEADER, "Move", f"Time ({zone})", "Entry", "Verdict", "Points", "Remark")
-    for batch in _batches(school_class, Game.objects.defer("state", "options")):
-        moves = _moves_of(batch)
-        for game in batch:
-            about, read = _about(game), reader_for(game)
-            for number, made_at, outcome in moves[game.pk]:
-                line, when = read(outcome), _time(made_at, zone)
-                yield (*about, number, when, line.text, line.verdict, outcome.points, line.remark)
+    for game, moves in _games_with_moves(school_class):
+        about, read = _about(game), reader_for(game)
+        for number, made_at, verdict, points, detail in moves:
+            line, when = read(Outcome(verdict, points, detail)), _time(made_at, zone)
+            yield (*about, number, when, line.text, line.verdict, points, line.remark)
 
 
 EXPORTS: dict[str, Callable[[SchoolClass], Rows]] = {

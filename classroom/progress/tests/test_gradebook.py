@@ -99,7 +99,7 @@ def test_games_as_csv_in_the_class_s_zone(hers, school_class, make_student, make
 
 
 def test_every_move_as_csv(hers, school_class, student, monkeypatch):
-    monkeypatch.setattr("classroom.progress.exports.GAMES_A_BATCH", 2)
+    monkeypatch.setattr("classroom.progress.exports.ROWS_IN_MEMORY", 2)
     memory_game(student, "cat 🐕", started_at=at(3), now=at(3))
     makewords_game(student, "gem", "=1+1", started_at=at(1), now=at(1))
     connections_game(student, "hall sofa table desk", started_at=at(2), now=at(2))
@@ -111,6 +111,18 @@ def test_every_move_as_csv(hers, school_class, student, monkeypatch):
         ["1", "2026-01-03 10:00:00", "cat", "First card", "0"],
         ["2", "2026-01-03 10:00:00", "cat | 🐕", "No match", "0"],
     ]
+
+
+def test_moves_stay_with_their_games_past_ties_and_unplayed_games(hers, school_class, student):
+    entries = [(), ("gem",), (), ("me", "gem"), ("green",), ()]
+    games = [makewords_game(student, *words, started_at=at(1)) for words in entries]
+    expected = sorted(
+        (str(game.pk), str(number), word)
+        for game, words in zip(games, entries, strict=True)
+        for number, word in enumerate(words, 1)
+    )
+    rows = rows_in(export(hers, school_class, "moves"))[1:]
+    assert [(row[5], row[6], row[8]) for row in rows] == expected
 
 
 @pytest.mark.parametrize(

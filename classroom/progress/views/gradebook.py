@@ -1,11 +1,10 @@
-from collections.abc import Iterator
-from itertools import islice
+import tempfile
 
+from django.conf import settings
 from django.core.paginator import Paginator
-from django.http import Http404, HttpResponse, StreamingHttpResponse
+from django.http import FileResponse, Http404, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_POST, require_safe
 
@@ -18,7 +17,6 @@ from dictionary.permissions import teacher_required
 from dictionary.spreadsheet import csv_lines
 
 ASSIGNMENTS_A_PAGE = 6
-LINES_A_CHUNK = 500
 
 
 @teacher_required
@@ -32,23 +30,19 @@ def gradebook(request: SignedInRequest, class_id: int) -> HttpResponse:
     return render(request, "progress/gradebook.html", context)
 
 
-def _chunks(lines: Iterator[str]) -> Iterator[str]:
-    """Each piece of a stream is compressed and sent alone, which is slow for a single line."""
-    while chunk := "".join(islice(lines, LINES_A_CHUNK)):
-        yield chunk
-
-
 @teacher_required
 @require_POST
-def export(request: SignedInRequest, class_id: int, table: str) -> StreamingHttpResponse:
+def export(request: SignedInRequest, class_id: int, table: str) -> FileResponse:
     school_class = class_or_404(request.user, class_id)
     if table not in EXPORTS:
         raise Http404
+    # Made whole before it is sent, so that a slow download holds no cursor open.
+    file = tempfile.TemporaryFile(dir=settings.DATA_DIR)  # noqa: SIM115  # the response closes it
+    file.writelines(line.encode() for line in csv_lines(EXPORTS[table](school_class)))
+    file.seek(0)
     record(request.user, f"Exported the {table} of a class", school_class)
     stem = slugify(school_class.name, allow_unicode=True)[:50] or "class"
     name = f"{stem}-{table}-{timezone.localdate(timezone=school_class.zone)}.csv"
-    return StreamingHttpResponse(
-        _chunks(csv_lines(EXPORTS[table](school_class))),
-        content_type="text/csv; charset=utf-8",
-        headers={"Content-Disposition": content_disposition_header(True, name)},
+    return FileResponse(
+        file, as_attachment=True, filename=name, content_type="text/csv; charset=utf-8"
     )
