@@ -12,6 +12,7 @@ from classroom.assignments import times
 from classroom.assignments.models import Assignment
 from classroom.assignments.setting import TITLE_LENGTH, create_assignment
 from classroom.classes.models import SchoolClass
+from classroom.classes.short_names import in_name_order
 from classroom.play.forms import grouped_choices
 from dictionary.builtin.starters import mix_slug
 from dictionary.levels import Level
@@ -81,7 +82,9 @@ class TermsForm(forms.Form):
     def __init__(self, school_class: SchoolClass, data: Any, initial: dict[str, Any]) -> None:
         super().__init__(data, initial=initial)
         self.school_class = school_class
-        self.students = {str(student.pk): student for student in school_class.students()}
+        self.students = {
+            str(student.pk): student for student in in_name_order(school_class.students())
+        }
         self.fields["chosen"].choices = list(self.students.items())  # type: ignore[attr-defined]
 
     def clean_chosen(self) -> list[User]:

@@ -15,6 +15,7 @@ from classroom.assignments.standing import (
     seems_stuck,
     standings,
 )
+from classroom.classes.short_names import in_name_order
 from games.models import Game
 
 JUST_SIGNED_IN = timedelta(minutes=30)
@@ -45,7 +46,7 @@ def _stall_clock(assignment: Assignment, now: datetime) -> datetime | None:
 
 
 def rows(assignment: Assignment, now: datetime) -> list[Row]:
-    students = list(assignment.students())
+    students = in_name_order(assignment.students())
     found, clock = standings([assignment]), _stall_clock(assignment, now)
 
     def row(student: User) -> Row:

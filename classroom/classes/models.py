@@ -43,7 +43,7 @@ class SchoolClass(models.Model):
         return ZoneInfo(self.time_zone)
 
     def students(self) -> QuerySet[User]:
-        """Those in the class now, by name."""
+        """Those in the class now. To show them, use `short_names.in_name_order`."""
         enrolled = User.objects.filter(enrolments__school_class=self, enrolments__removed_at=None)
         return enrolled.order_by("name", "id")
 

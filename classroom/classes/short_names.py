@@ -18,6 +18,11 @@ def look(text: str) -> str:
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", normalise(text)))
 
 
+def in_name_order(students: Iterable[User]) -> list[User]:
+    """SQLite would put "Álvaro" and "mohamed" after "Zoe"."""
+    return sorted(students, key=lambda student: (look(student.name), student.pk))
+
+
 @dataclass(frozen=True, slots=True)
 class _Parts:
     student: User

@@ -9,6 +9,7 @@ from classroom.accounts.models import User
 from classroom.assignments.models import Assignment
 from classroom.assignments.standing import counted_games, seems_stuck, standings
 from classroom.classes.models import Enrolment
+from classroom.classes.short_names import in_name_order
 from games.models import Game
 
 DUE_SOON = timedelta(days=2)
@@ -37,7 +38,7 @@ def due_work(teacher: User, now: datetime) -> list[DueWork]:
     assignments = list(due.select_related("school_class").order_by("due_at", "id"))
     stands = standings(assignments)
     ids = {student_id for _, student_id in stands}
-    students = list(User.objects.filter(pk__in=ids).order_by("name", "id"))
+    students = in_name_order(User.objects.filter(pk__in=ids))
     works = []
     for assignment in assignments:
         given = [(s, stand) for s in students if (stand := stands.get((assignment.pk, s.pk)))]

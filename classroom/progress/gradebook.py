@@ -10,6 +10,7 @@ from classroom.accounts.models import User
 from classroom.assignments.models import Assignment
 from classroom.assignments.standing import Standing, standings
 from classroom.classes.models import SchoolClass
+from classroom.classes.short_names import in_name_order
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ def gradebook_of(school_class: SchoolClass, assignments: list[Assignment]) -> Gr
     stands = standings(assignments)
     rows = [
         (student, [stands.get((assignment.pk, student.pk)) for assignment in assignments])
-        for student in school_class.students()
+        for student in in_name_order(school_class.students())
     ]
     return Gradebook(_columns(assignments, stands), rows)
 

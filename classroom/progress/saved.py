@@ -15,6 +15,7 @@ from classroom.accounts.audit import record
 from classroom.accounts.models import User
 from classroom.classes import access
 from classroom.classes.models import Enrolment, SchoolClass
+from classroom.classes.short_names import in_name_order
 from games.models import Game
 from games.registry import GAMES
 
@@ -70,8 +71,8 @@ class GameFilter(forms.Form):
         """Removed ones too, whose assigned games the class keeps."""
         classes = [self.school_class] if self.school_class else self.classes.values()
         enrolled = Enrolment.objects.filter(school_class__in=classes).values("student")
-        students = User.objects.filter(pk__in=enrolled).order_by("name", "id")
-        return list(students.values_list("pk", "name"))
+        students = User.objects.filter(pk__in=enrolled).only("name")
+        return [(student.pk, student.name) for student in in_name_order(students)]
 
     def clean(self) -> dict[str, Any]:
         first, last = self.cleaned_data.get("from"), self.cleaned_data.get("to")

@@ -9,6 +9,7 @@ from django.urls import reverse
 from classroom.accounts.models import User
 from classroom.assignments.models import Assignment
 from classroom.assignments.standing import standings
+from classroom.classes.short_names import in_name_order
 from classroom.progress.saved import GameFilter
 from games.models import Game
 
@@ -28,7 +29,7 @@ def _step(student: User, game_id: UUID, query: str) -> Step:
 
 def _neighbours(player: User, ids: list[int]) -> list[User | None]:
     """Those just before and just after her by name. She need not be among them herself."""
-    by_name = list(User.objects.filter(Q(pk__in=ids) | Q(pk=player.pk)).order_by("name", "id"))
+    by_name = in_name_order(User.objects.filter(Q(pk__in=ids) | Q(pk=player.pk)))
     padded: list[User | None] = [None, *by_name, None]
     at = padded.index(player)
     return [padded[at - 1], padded[at + 1]]

@@ -14,7 +14,7 @@ from classroom.classes import codes, erasing, managing
 from classroom.classes.access import class_or_404, classes_taught, owned_class_or_404
 from classroom.classes.cards import card_path, delayed_students, secret_pictures
 from classroom.classes.forms import ClassForm, CoTeacherForm, DeletionForm
-from classroom.classes.short_names import look
+from classroom.classes.short_names import in_name_order, look
 from classroom.site.links import is_local_only, public_url, to_type
 from classroom.site.views import safe_next
 from dictionary.permissions import teacher_required
@@ -60,7 +60,7 @@ def detail(request: SignedInRequest, class_id: int) -> HttpResponse:
 def cards(request: SignedInRequest, class_id: int) -> HttpResponse:
     """Everyone's, or with `?student=` one student's, or with `?from=` the newcomers'."""
     school_class = class_or_404(request.user, class_id)
-    everyone = students = sorted(school_class.students(), key=lambda student: look(student.name))
+    everyone = students = in_name_order(school_class.students())
     if only := request.GET.get("student"):
         students = [student for student in students if str(student.pk) == only]
     if (first := request.GET.get("from", "")[:18]).isdecimal():

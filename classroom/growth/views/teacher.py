@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from classroom.accounts.http import SignedInRequest
 from classroom.classes.access import class_or_404, enrolment_or_404
+from classroom.classes.short_names import in_name_order
 from classroom.growth import review
 from classroom.growth.family import family_path
 from classroom.growth.forms import ReviewForm
@@ -28,7 +29,7 @@ GAMES_A_PAGE = 10
 @require_safe
 def class_words(request: SignedInRequest, class_id: int) -> HttpResponse:
     school_class = class_or_404(request.user, class_id)
-    students = list(school_class.students())
+    students = in_name_order(school_class.students())
     catch_up(students)
     words = shaky_in_class(school_class, students)
     needs = Counter(student.pk for word in words for student in word.students)

@@ -6,6 +6,7 @@ from django import forms
 
 from classroom.accounts.models import User
 from classroom.classes.access import classes_taught
+from classroom.classes.short_names import in_name_order
 from classroom.lesson.fields import pairs_field
 from dictionary.levels import Level
 from games.makewords.game import MakeWordsOptions
@@ -60,7 +61,7 @@ class WorksheetForm(PaperForm):
     def clean_school_class(self) -> list[User]:
         """Its students."""
         school_class = self.classes.get(self.cleaned_data["school_class"])
-        students = list(school_class.students()) if school_class else []
+        students = in_name_order(school_class.students()) if school_class else []
         if school_class and not students:
             raise forms.ValidationError("That class has no students yet. Print copies instead.")
         return students

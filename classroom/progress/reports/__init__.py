@@ -7,6 +7,7 @@ from typing import Any
 from classroom.accounts.models import User
 from classroom.assignments.models import Assignment
 from classroom.assignments.standing import LABELS, Standing, standings
+from classroom.classes.short_names import in_name_order
 from classroom.progress.reports import connections, makewords, memory
 from classroom.progress.reports.tries import Try, first_tries
 
@@ -36,7 +37,7 @@ def report_on(assignment: Assignment) -> Report:
     stands = standings([assignment])
     results = [
         (student, stands[assignment.pk, student.pk])
-        for student in assignment.school_class.students()
+        for student in in_name_order(assignment.school_class.students())
         if (assignment.pk, student.pk) in stands
     ]
     kind = _KINDS.get(assignment.activity.kind)

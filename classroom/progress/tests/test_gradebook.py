@@ -3,6 +3,7 @@ import io
 
 import pytest
 from django.urls import reverse
+from django.utils import timezone
 
 from classroom.accounts.models import AuditEntry
 from classroom.progress.tests.scripts import (
@@ -136,3 +137,22 @@ def test_moves_stay_with_their_games_past_ties_and_unplayed_games(hers, school_c
 def test_any_class_name_makes_a_safe_file_name(hers, make_class, teacher, name, start):
     response = export(hers, make_class(teacher, name), "games")
     assert response["Content-Disposition"].startswith(f"attachment; {start}")
+
+
+def test_every_page_lists_names_in_one_order_whatever_their_case_or_accents(
+    hers, school_class, make_student, word_list
+):
+    names = ["Álvaro", "Bea", "mohamed", "Zoe"]
+    for name in reversed(names):
+        make_student(school_class, name)
+    work = assign(school_class, "memory", due_at=timezone.now())
+    of_class = ("classes:detail", "classes:cards", "progress:gradebook")
+    of_work = ("progress:report", "assignments:live", "assignments:detail", "assignments:edit")
+    for address in (
+        *(reverse(route, args=[school_class.pk]) for route in of_class),
+        *(reverse(route, args=[work.pk]) for route in of_work),
+        reverse("progress:home"),
+        reverse("progress:games"),
+        f"/teach/lists/{word_list.pk}/paper/connections/?school_class={school_class.pk}&seed=1",
+    ):
+        assert sorted(names, key=hers.get(address).text.index) == names, address
