@@ -75,8 +75,8 @@ MEASURES = (
         "connections",
         _("Groups found without help"),
         _(
-            "Groups found without a hint, out of three plus the wrong guesses, "
-            "because the last group is free."
+            "A board solved with no hint and no wrong guess gets full marks. The chart shows the "
+            "groups found without a hint, out of three (the last is free) plus the wrong guesses."
         ),
         _connections,
     ),
