@@ -78,7 +78,7 @@ class Roll:
 
     @cached_property
     def _has_family_in_capitals(self) -> bool:
-        names = [bare_name(row.cell(self.columns.name)) for row in self.sheet.body]
+        names = [bare_name(row.cell(self.columns.name)) for row in self.sheet.body[:200]]
         marked = sum(capitals_before(name) > 0 and "," not in name for name in names)
         return marked > 1 and 2 * marked > len(names)
 
