@@ -54,6 +54,10 @@ class View:
     def star_row(self) -> str:
         return "★" * self.stars + "☆" * (STARS - self.stars)
 
+    @property
+    def explains_missed(self) -> bool:
+        return any(word.meaning for word in self.missed)
+
 
 def stars_for(reached: int, goal: int) -> int:
     """A star for each third of the goal."""
@@ -78,7 +82,8 @@ def line_for(puzzle: Puzzle, outcome: Outcome) -> Line:
 
 
 def _listed(letters: str) -> str:
-    return ", ".join("␣" if letter == " " else letter for letter in letters)
+    """A space is shown in quotation marks, as a child knows no sign for one."""
+    return ", ".join("“\xa0”" if letter == " " else letter for letter in letters)
 
 
 def _hint(word: Lexeme) -> Hint:
