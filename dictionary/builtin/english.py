@@ -19,9 +19,10 @@ ROOT_FORMS = ("", "plural", "ing")
 NOT_ROOTS = FIXTURES / "learner" / "not-roots.txt"
 
 
-def english_flags() -> dict[str, str]:
+def english_flags(*, flagged_only: bool = False) -> dict[str, str]:
     with gzip.open(ENGLISH_WORDS, "rt", encoding="utf-8") as lines:
-        return {word: flag for word, _, flag in (row.rstrip("\n").partition("\t") for row in lines)}
+        rows = (line.rstrip("\n").partition("\t") for line in lines)
+        return {word: flag for word, _, flag in rows if flag or not flagged_only}
 
 
 def learner_words() -> dict[str, Lexeme]:

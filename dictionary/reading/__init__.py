@@ -11,6 +11,7 @@ from dictionary.reading.results import (
     ReadError,
     Skipped,
 )
+from dictionary.reading.sorted_words import SortedWords
 
 __all__ = [
     "LAYOUTS",
@@ -20,6 +21,7 @@ __all__ = [
     "ReadEntry",
     "ReadError",
     "Skipped",
+    "SortedWords",
     "read_dictionary",
     "read_list",
     "read_typed",

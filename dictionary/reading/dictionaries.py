@@ -1,11 +1,13 @@
 """Read a dictionary: a word a line, or a column for each letter."""
 
+import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
 from dictionary.limits import DICTIONARY_UPLOAD_BYTES, DICTIONARY_WORDS, WORD_LENGTH
 from dictionary.reading.delimited import HEADER_SEARCH_ROWS, NO_SEPARATOR
 from dictionary.reading.results import DictionaryReading, ReadError, Skipped, excerpt
+from dictionary.reading.sorted_words import SortedWords
 from dictionary.reading.table import Table, heading_key, open_table
 from dictionary.text import is_spelling, normalise
 
@@ -14,9 +16,15 @@ SKIPPED_KEPT = 200
 Cell = tuple[int, str]  # with its row's number
 
 _BATCH_CELLS = 5_000
+_PART_WORDS = 50_000
 _CHUNK_CHARACTERS = 50_000
-_WORD_HEADINGS = {"word", "words"}
-_OTHER_HEADINGS = {"level", "flag", "meaning", "definition", "translation", "frequency", "count"}
+_WORD_HEADINGS = {"word", "words", "headword", "lemma", "palabra", "palavra", "mot", "wort"}
+_OTHER_HEADINGS = {
+    *("level", "flag", "meaning", "definition", "translation", "frequency", "count", "rank"),
+    *("partofspeech", "pos", "cefr", "significado", "definicion", "definicao", "bedeutung"),
+}
+# Around a word: "1. ant" or a bullet; "ant 2313" in a frequency list; "ant/SM" in a Hunspell file.
+_TRIMMINGS = re.compile(r"^(?:\d{1,7}[.)]|[-*•]) +|(?: \d+|/[A-Z\d]\S*)$")
 
 
 def read_dictionary(source: bytes | str) -> DictionaryReading:
@@ -28,28 +36,41 @@ def read_dictionary(source: bytes | str) -> DictionaryReading:
         sheet_names=("dictionary",),
     )
     is_plain = table.sheet is None and table.separator == NO_SEPARATOR and '"' not in table.text
-    cells = _lines(table.text) if is_plain else _cells(table)
-    words: dict[str, None] = {}  # keeps the file's order, which is quick to sort
+    cells = _bare(_lines(table.text), table.warnings) if is_plain else _cells(table)
+    parts: list[SortedWords] = []
+    part: list[str] = []
     skipped: list[Skipped] = []
     skipped_count = seen = 0
     while batch := list(islice(cells, _BATCH_CELLS)):
         for (row, cell), word in zip(batch, _normalised(batch), strict=True):
             if len(word) <= WORD_LENGTH and is_spelling(word):
-                words[word] = None
+                part.append(word)
             elif word:
                 skipped_count += 1
                 if skipped_count <= SKIPPED_KEPT:
                     skipped.append(Skipped(row, excerpt(cell), _fault(word)))
         seen += len(batch)
-        if len(words) > DICTIONARY_WORDS or seen > 2 * DICTIONARY_WORDS:
-            raise ReadError(
-                f"This has more than the limit of {DICTIONARY_WORDS:,} words in one dictionary. "
-                "Use a shorter list."
-            )
+        if seen > 2 * DICTIONARY_WORDS:
+            raise _too_many()
+        if len(part) >= _PART_WORDS:
+            parts.append(SortedWords.of(part))
+            part = []
+    warnings = tuple(table.warnings)
+    del table  # its text is the largest thing held
+    words = SortedWords.merged([*parts, SortedWords.of(part)])
+    if len(words) > DICTIONARY_WORDS:
+        raise _too_many()
     if not words:
         cause = f" Row {skipped[0].row} has “{skipped[0].text}”." if skipped else ""
         raise ReadError(f"No words were found.{cause} Give one word on each line, in letters only.")
-    return DictionaryReading(sorted(words), tuple(skipped), skipped_count, tuple(table.warnings))
+    return DictionaryReading(words, tuple(skipped), skipped_count, warnings)
+
+
+def _too_many() -> ReadError:
+    return ReadError(
+        f"This has more than the limit of {DICTIONARY_WORDS:,} words in one dictionary. "
+        "Use a shorter list."
+    )
 
 
 def _normalised(batch: list[Cell]) -> list[str]:
@@ -68,6 +89,15 @@ def _lines(text: str) -> Iterator[Cell]:
         lines = text[start:end].split("\n")
         yield from [line for line in enumerate(lines, number) if line[1]]
         start, number = end, number + len(lines) - 1
+
+
+def _bare(lines: Iterator[Cell], warnings: list[str]) -> Iterator[Cell]:
+    """The lines without numbers, bullets or flags, if many of the first ones have them."""
+    top = list(islice(lines, 200))
+    if 3 * sum(bool(_TRIMMINGS.search(line[:100])) for _, line in top) <= max(len(top), 3):
+        return chain(top, lines)
+    warnings.append("Numbers, bullets and codes beside the words were left out.")
+    return ((row, _TRIMMINGS.sub("", line[:100])) for row, line in chain(top, lines))
 
 
 def _cells(table: Table) -> Iterator[Cell]:

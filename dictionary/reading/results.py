@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from dictionary.reading.sorted_words import SortedWords
 from dictionary.text import tidy
 
 
@@ -42,7 +43,7 @@ class ListReading:
 
 @dataclass(frozen=True, slots=True)
 class DictionaryReading:
-    words: list[str]
+    words: SortedWords
     skipped: tuple[Skipped, ...] = ()  # only the first few; skipped_count counts them all
     skipped_count: int = 0
     warnings: tuple[str, ...] = ()

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
+from itertools import islice
 from threading import Thread
 
 from django.db import connection, transaction
@@ -36,10 +37,11 @@ def import_words(dictionary: Dictionary, report: Callable[[int], None] = lambda 
         return
     contents = unpack(upload.packed)
     roots = set(contents.roots)
+    remaining = islice(contents.words, upload.done, None)
     for start in range(upload.done, upload.total, BATCH):
         done = min(start + BATCH, upload.total)
         kinds = defaultdict(list)
-        for word in contents.words[start:done]:
+        for word in islice(remaining, BATCH):
             kinds[contents.flags.get(word, ""), 1 if word in roots else None].append(word)
         with _turn(pause=done < upload.total):
             this = Upload.objects.filter(pk=upload.pk, done=start)

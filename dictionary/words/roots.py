@@ -1,7 +1,8 @@
 """Finding the words that make good MakeWords roots."""
 
+import heapq
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable
 from itertools import islice
 from random import Random
 
@@ -48,19 +49,26 @@ class SubWordCounter:
         return len(word) >= ROOT_MIN_LETTERS and self.count(word) >= ROOT_MIN_WORDS
 
 
-def pick_roots(words: Sequence[str]) -> list[str]:
-    """A sample of a dictionary's roots. The same words always give the same sample."""
-    counter = SubWordCounter(_likeliest_sub_words(words))
+def pick_roots(words: Iterable[str], leave_out: Container[str] = ()) -> list[str]:
+    """A sample of a dictionary's roots. The same words always give the same sample.
+
+    The words are gone through more than once, and never all held at a time.
+    """
+    counter = SubWordCounter(_likeliest_sub_words(w for w in words if w not in leave_out))
     usual = range(ROOT_MIN_LETTERS, LONGEST_DRAWN_ROOT + 1)
     for lengths in (usual, range(usual.stop, ROOT_MAX_LETTERS + 1)):
-        candidates = [word for word in words if len(word) in lengths]
-        tried = Random(0).sample(candidates, min(len(candidates), MOST_TRIED))
+        tried = _sample(word for word in words if len(word) in lengths and word not in leave_out)
         if roots := sorted(islice(filter(counter.is_root, tried), ROOTS_WANTED)):
             return roots
     return []
 
 
-def _likeliest_sub_words(words: Sequence[str]) -> list[str]:
-    shortest = sorted(words, key=len)[:MOST_COUNTED]
+def _sample(words: Iterable[str]) -> list[str]:
+    random = Random(0)
+    return heapq.nsmallest(MOST_TRIED, words, key=lambda _: random.random())
+
+
+def _likeliest_sub_words(words: Iterable[str]) -> list[str]:
+    shortest = heapq.nsmallest(MOST_COUNTED, words, key=len)
     common = {letter for letter, _ in Counter("".join(shortest)).most_common(MOST_LETTERS)}
     return [word for word in shortest if common.issuperset(word)]

@@ -1,10 +1,8 @@
 """Reading an uploaded dictionary, and holding it until its owner has seen the preview."""
 
 import json
-import zlib
-from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from itertools import count
+from itertools import count, islice
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -13,7 +11,7 @@ from dictionary import limits
 from dictionary.builtin.english import english_flags
 from dictionary.material import ROOT_MAX_LETTERS, ROOT_MIN_LETTERS, ROOT_MIN_WORDS
 from dictionary.models import Dictionary, Upload
-from dictionary.reading import DictionaryReading
+from dictionary.reading import DictionaryReading, SortedWords
 from dictionary.text import is_english, normalise
 from dictionary.words.roots import pick_roots
 
@@ -27,23 +25,27 @@ NO_ROOTS = (
 
 @dataclass(frozen=True)
 class Contents:
-    words: list[str]
+    words: SortedWords
     roots: list[str]
     flags: dict[str, str]  # of the quiet and blocked words
 
 
-def contents_of(words: list[str], language: str) -> Contents:
-    known = {w: flag for w, flag in english_flags().items() if flag} if is_english(language) else {}
+def contents_of(words: SortedWords, language: str) -> Contents:
+    known = english_flags(flagged_only=True) if is_english(language) else {}
     flags = {word: known[word] for word in words if word in known}
-    return Contents(words, pick_roots([word for word in words if word not in flags]), flags)
+    return Contents(words, pick_roots(words, leave_out=flags), flags)
 
 
 def pack(contents: Contents) -> bytes:
-    return zlib.compress(json.dumps(vars(contents), ensure_ascii=False).encode(), level=1)
+    """A line of JSON, and then the words as they are held."""
+    head = json.dumps([contents.words.count, contents.roots, contents.flags])
+    return head.encode() + b"\n" + contents.words.packed
 
 
 def unpack(packed: bytes | memoryview) -> Contents:
-    return Contents(**json.loads(zlib.decompress(packed)))
+    head, _, words = bytes(packed).partition(b"\n")
+    total, roots, flags = json.loads(head)
+    return Contents(SortedWords(words, total), roots, flags)
 
 
 def stage(reading: DictionaryReading, name: str, language: str, owner_id: int | None) -> Upload:
@@ -65,8 +67,8 @@ def stage(reading: DictionaryReading, name: str, language: str, owner_id: int | 
         )
 
 
-def _spread(words: Sequence[str]) -> list[str]:
-    return list(words[:: max(1, len(words) // EXAMPLES)][:EXAMPLES])
+def _spread(words: SortedWords | list[str]) -> list[str]:
+    return list(islice(words, 0, None, max(1, len(words) // EXAMPLES)))[:EXAMPLES]
 
 
 def saved_dictionaries() -> QuerySet[Dictionary]:

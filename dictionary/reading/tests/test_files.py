@@ -85,19 +85,26 @@ def test_a_list_past_a_limit_is_refused(make, cause):
         "Dictionary\n\nA;B;Ñ\nant;bee;ñu",
         "word\tlevel\tflag\tmeaning\nant\t1\t\tinsect\nbee\t\tquiet\t\nñu\t\t\t",
         "ant, bee, ñu",
+        "1. ant\n2. bee\n3. ñu",
+        "• ant\n• bee\n• ñu",
+        "ant 2313\nbee 71\nñu 2",
+        "3\nant/SM\nbee/S\nñu",
+        "Word,Part of speech\nant,noun\nbee,noun\nñu,noun",
+        "Rank,Word\n1,ant\n2,bee\n3,ñu",
+        "Palabra;Significado\nant;hormiga\nbee;abeja\nñu;animal",
     ],
 )
 def test_dictionary_shapes(text):
-    assert read_dictionary(text).words == ["ant", "bee", "ñu"]
+    assert list(read_dictionary(text).words) == ["ant", "bee", "ñu"]
 
 
 def test_single_letters_on_their_own_lines_are_words():
-    assert read_dictionary("a\ni\nक्षमा").words == ["a", "i", "क्षमा"]
+    assert list(read_dictionary("a\ni\nक्षमा").words) == ["a", "i", "क्षमा"]
 
 
 def test_a_dictionary_counts_all_it_skips_and_keeps_the_first():
     reading = read_dictionary("ant\n\nice cream\n" + "a" * 41 + "\n" + "it's\n" * 300)
-    assert (reading.words, reading.skipped_count, len(reading.skipped)) == (["ant"], 302, 200)
+    assert (list(reading.words), reading.skipped_count, len(reading.skipped)) == (["ant"], 302, 200)
     assert [(skip.row, skip.reason) for skip in reading.skipped[:3]] == [
         (3, "It is more than one word."),
         (4, "It is longer than 40 letters."),
@@ -105,11 +112,19 @@ def test_a_dictionary_counts_all_it_skips_and_keeps_the_first():
     ]
 
 
+def test_a_dictionary_read_in_parts_is_sorted_and_has_each_word_once(monkeypatch):
+    monkeypatch.setattr("dictionary.reading.dictionaries._PART_WORDS", 1)
+    words = ["".join(letters) for letters in product("ñbaя", repeat=6)]
+    found = read_dictionary("\n".join(words * 3)).words
+    assert (list(found), len(found)) == (sorted(words), len(words))
+    assert len(found.packed) < len("".join(words))
+
+
 def test_a_dictionary_past_a_limit_is_refused(monkeypatch):
     with pytest.raises(ReadError, match="20 MB"):
         read_dictionary(b"a" * (limits.DICTIONARY_UPLOAD_BYTES + 1))
     monkeypatch.setattr("dictionary.reading.dictionaries.DICTIONARY_WORDS", 2)
-    assert read_dictionary("ant\nbee\nAnt").words == ["ant", "bee"]
+    assert list(read_dictionary("ant\nbee\nAnt").words) == ["ant", "bee"]
     with pytest.raises(ReadError, match="limit of 2 words"):
         read_dictionary("ant\nbee\ncat")
 

@@ -55,7 +55,7 @@ def test_any_input_gives_a_tidy_list_or_a_refusal(source, layout):
 @given(junk)
 def test_any_input_gives_a_dictionary_or_a_refusal(source):
     with suppress(ReadError):
-        words = read_dictionary(source).words
+        words = list(read_dictionary(source).words)
         assert words == sorted(set(words))
         assert all(map(is_spelling, words))
 

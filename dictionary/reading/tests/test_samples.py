@@ -49,4 +49,4 @@ def test_the_title_is_kept():
 @pytest.mark.parametrize("name", DICTIONARIES)
 def test_dictionaries(name):
     reading = read_dictionary((SAMPLES / "dictionaries" / name).read_bytes())
-    assert (reading.words, reading.skipped) == (DICTIONARIES[name]["words"], ())
+    assert (list(reading.words), reading.skipped) == (DICTIONARIES[name]["words"], ())

@@ -79,7 +79,7 @@ def test_xls():
 
 def test_a_dictionary_in_a_workbook():
     cells = {"A1": "A", "T1": "T", "A2": "ant", "T2": True}
-    assert read_dictionary(xlsx({"Tab": cells})).words == ["ant", "true"]
+    assert list(read_dictionary(xlsx({"Tab": cells})).words) == ["ant", "true"]
 
 
 @pytest.mark.parametrize(
