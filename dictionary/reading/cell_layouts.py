@@ -7,6 +7,7 @@ from dictionary.reading.collecting import Collector
 from dictionary.reading.delimited import Row
 from dictionary.reading.grid import DETAILS, Grid
 from dictionary.reading.phrases import (
+    are_word_classes,
     detail_in,
     each_word,
     has_runs,
@@ -79,7 +80,10 @@ def read_columns(grid: Grid, into: Collector) -> None:
 def read_entries(grid: Grid, into: Collector) -> None:
     """A row for each word: its category, the word, and perhaps a picture, meaning, translation."""
     if grid.column("word", "words") is None:
-        grid = _with_roles(grid, ["category", "word"], into)
+        is_reversed = categories_come_second(grid.body[:SAMPLE_ROWS])
+        grid = _with_roles(
+            grid, ["word", "category"] if is_reversed else ["category", "word"], into
+        )
     _read_word_rows(grid, into)
 
 
@@ -103,7 +107,11 @@ def _read_terms(grid: Grid, into: Collector, detail: str) -> None:
     if grid.column("word", "words") is None or set(DETAILS).isdisjoint(grid.roles):
         first, second = ([row.cell(at) for row in grid.body[:SAMPLE_ROWS]] for at in (0, 1))
         detail = "picture" if detail_in(second) == "picture" else detail
-        grid = _with_roles(_rejoined(grid), ["word", detail], into)
+        if has_word_classes(grid.body[:SAMPLE_ROWS]):
+            into.warnings.append("Column 2, the parts of speech, was left out.")
+            grid = _with_roles(grid, ["word", "", detail], into)
+        else:
+            grid = _with_roles(_rejoined(grid), ["word", detail], into)
         if detail_in(first) == "meaning" and not detail_in(second) and all(second):
             into.warnings.append(
                 "The first column was read as the words. If it holds the meanings, "
@@ -170,6 +178,19 @@ def words_come_first(rows: list[Row]) -> bool:
     pairs = [row.cells for row in rows if len(row.cells) == 2]
     named = [words for words, name in pairs if "," not in name and not is_phrase(name)]
     return 2 * len(named) > len(rows) and has_runs(named)
+
+
+def categories_come_second(rows: list[Row]) -> bool:
+    """Whether different words are each followed by one of a few names."""
+    words, names = ({row.cell(at) for row in rows} for at in (0, 1))
+    is_few = len(names) > 1 and 3 * len(names) <= len(rows) and "" not in names
+    return is_few and 4 * len(words) > 3 * len(rows) and not any(map(is_word_run, names))
+
+
+def has_word_classes(rows: list[Row]) -> bool:
+    """Whether the rows are like "borrow, verb, to take and give back"."""
+    second, third = ([row.cell(at) for row in rows] for at in (1, 2))
+    return are_word_classes(second) and detail_in(third) == "meaning"
 
 
 def _body(grid: Grid, into: Collector) -> Iterator[Row]:

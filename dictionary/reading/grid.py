@@ -12,10 +12,12 @@ _HEADINGS = {
     "words": "words wordlist members items entries terms answers categorywords "
     "palabras palavras mots worter",
     "word": "word term item entry member front vocabulary vocab english "
+    "vocabularyword vocabword vocabularyterm keyword keyterm spellingword newword targetword "
+    "englishword wordphrase wordorphrase "
     "palabra palavra mot wort termino",
     "picture": "picture emoji image icon imagen imagem bild",
     "meaning": "meaning meanings definition definitions back significado definicion definicao "
-    "signification bedeutung",
+    "signification bedeutung whatitmeans",
     "translation": "translation translations traduccion traducao traduction ubersetzung "
     "spanish french german portuguese italian chinese japanese korean arabic ukrainian russian "
     "polish turkish vietnamese espanol francais deutsch portugues",
@@ -23,6 +25,7 @@ _HEADINGS = {
 }
 _ROLES = {key: role for role, keys in _HEADINGS.items() for key in keys.split()}
 _LANGUAGES = {"english", *_HEADINGS["translation"].split()[6:]}
+_LAST_WORDS = ("definition", "meaning", "translation")
 DETAILS = ("picture", "meaning", "translation")
 
 
@@ -45,7 +48,11 @@ class Grid:
 
 
 def role_of(heading: str) -> str:
-    return _ROLES.get(heading_key(heading).rstrip("0123456789"), "")
+    key = heading_key(heading).rstrip("0123456789")
+    if key in _ROLES or len(heading[:80].split()) > 3:
+        return _ROLES.get(key, "")
+    # "Kid-friendly definition", "Spanish translation"
+    return next((_ROLES[last] for last in _LAST_WORDS if key.endswith(last)), "")
 
 
 def is_header(cells: list[str]) -> bool:

@@ -3,7 +3,12 @@
 from statistics import median
 from typing import NamedTuple
 
-from dictionary.reading.cell_layouts import SAMPLE_ROWS, words_come_first
+from dictionary.reading.cell_layouts import (
+    SAMPLE_ROWS,
+    categories_come_second,
+    has_word_classes,
+    words_come_first,
+)
 from dictionary.reading.delimited import Row
 from dictionary.reading.grid import DETAILS, Grid
 from dictionary.reading.line_layouts import heading_rows
@@ -84,6 +89,8 @@ def _from_two_columns(rows: list[Row]) -> Guess:
         return Guess("rows")
     if _first_column_repeats(rows):
         return Guess("entries")
+    if categories_come_second(rows):
+        return Guess("entries", "meanings")
     if 3 * phrases >= len(rows):
         return Guess("meanings", "rows" if runs else "")
     if len(rows) > GROUP_SIZE and all(cell[0].isupper() for cell in rows[0].filled):
@@ -96,6 +103,8 @@ def _from_many_columns(rows: list[Row]) -> Guess:
     details = [
         detail_in([row.cell(at) for row in rows if row.cell(at)]) for at in range(min(width, 6))
     ]
+    if has_word_classes(rows):
+        return Guess("meanings")
     few_details = width <= 6 and 0 < sum(map(bool, details)) <= 2
     if _first_column_repeats(rows) and (width <= GROUP_SIZE or few_details):
         return Guess("entries", "rows")
@@ -110,6 +119,8 @@ def _from_many_columns(rows: list[Row]) -> Guess:
         return Guess("columns", "rows")
     top, side = _capitals(rows[0].cells[1:]), _capitals([row.cell(0) for row in rows[1:]])
     if across != down:
+        if down and "meaning" in details and is_phrase(rows[0].cell(details.index("meaning"))):
+            return Guess("columns", "translations")
         against = top > side + 0.5 if across else side > top + 0.5
         layouts = ("rows", "columns") if across else ("columns", "rows")
         return Guess(layouts[0], layouts[1] if against else "")

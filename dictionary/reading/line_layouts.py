@@ -10,6 +10,7 @@ from dictionary.reading.phrases import (
     is_word_run,
     split_pair,
     without_marker,
+    without_prose,
 )
 
 
@@ -31,7 +32,7 @@ def read_typed_lines(lines: list[Row], into: Collector, *, keep_empty: bool = Fa
         runs_on = is_heading or words.endswith(",")
         has_more = index + 1 < len(lines) and not split_pair(lines[index + 1].cells[0])
         if words or has_more or keep_empty:
-            into.add_words(line.number, name, each_word(words))
+            into.add_words(line.number, name, each_word(without_prose(words)))
         else:
             into.skip(line, "It has no words.")
 
@@ -104,7 +105,7 @@ def _add_line(row: int, name: str, text: str, into: Collector) -> None:
     if pair and all(pair):
         into.add(row, into.category(row, name), pair[0], meaning=pair[1])
     elif text.count(",") > 1 or is_word_run(text):
-        into.add_words(row, name, each_word(text))
+        into.add_words(row, name, each_word(without_prose(text)))
     else:
         into.add_words(row, name, [text.rstrip(",;")])
 

@@ -13,6 +13,7 @@ from dictionary.reading.delimited import HEADER_SEARCH_ROWS, NO_SEPARATOR, Row, 
 from dictionary.reading.grid import Grid, find_grid, is_header, role_of
 from dictionary.reading.guessing import Guess, guess_from_grid, guess_from_lines
 from dictionary.reading.line_layouts import read_headings, read_typed_lines
+from dictionary.reading.pasted import straighten
 from dictionary.reading.phrases import split_pair, without_marker
 from dictionary.reading.results import ListReading, ReadError, excerpt
 from dictionary.reading.table import (
@@ -60,6 +61,8 @@ def read_list(
     )
     into = Collector(default_category, table.warnings)
     into.take_titles(take_comments(table))
+    if layout != "words":
+        straighten(table)
     grid, lines, guess = _examine(table, as_cells=layout in ("rows", "columns", "entries"))
     if not layout and guess.rival:
         into.warnings.append(

@@ -11,6 +11,20 @@ _MARKER = re.compile(
 )
 _COLON = re.compile(r"：|(?<!\d):|:(?!\d)")  # not the one in 10:30
 _DASH = re.compile(r"\s(?:[-–—=→]|->|=>)\s|—|\t")
+_WORD_CLASS = (
+    r"(?:n|v|adj|adv|prep|conj|pron|noun|verb|adjective|adverb|preposition|conjunction|pronoun"
+    r"|phrase|phrasal verb)\.?"
+)
+_WORD_CLASS_CELL = re.compile(rf"\(?{_WORD_CLASS}\)?", re.IGNORECASE)
+# With no colon or dash: "borrow (v.) to take", "borrow- to take", "Pets (cat, dog, fish, rat)".
+_LOOSE_PAIRS = (
+    re.compile(rf"([^,(]{{1,60}}+\({_WORD_CLASS}\)) (\w.*)"),
+    re.compile(r"([^,–-]{4,60}+)(?<! )[–-] (\S++ .*)"),
+    re.compile(r"([^,(]{1,100}+)\(((?:[^,()]++,){3,}+[^,()]++)\)"),
+)
+# What parts the words of a run that has no commas, and how many of it show that.
+_OTHER_COMMAS = {"|": 1, "•": 2, " · ": 2, " / ": 3, " - ": 3, " – ": 3}
+_BOLD = re.compile(r"\*\*([^*]++)\*\*")
 # One word: in quotation marks, or up to a comma that is not inside brackets.
 _WORD = (
     r'\s*+["“]([^"“”\n]{1,200}+)["”] *+(?=[,;\n]|$)'
@@ -35,18 +49,20 @@ def split_pair(line: str) -> tuple[str, str] | None:
     line = without_marker(line)
     marks = [mark for mark in (_COLON.search(line), _DASH.search(line)) if mark]
     if not marks:
-        return None
+        loose = next(filter(None, (pair.fullmatch(line) for pair in _LOOSE_PAIRS)), None)
+        return (loose[1].strip(), loose[2].strip()) if loose else None
     mark = min(marks, key=re.Match.start)
     # In "Unit 1: Fruits: apple, pear" the name runs on to the last colon before the words.
     later = _COLON.search(line, mark.end())
     if later and "," not in line[: later.start()] and is_word_run(line[later.end() :]):
         mark = later
-    return line[: mark.start()].strip(), line[mark.end() :].strip()
+    return _BOLD.sub(r"\1", line[: mark.start()].strip()), line[mark.end() :].strip()
 
 
 def each_word(text: str) -> Iterator[str]:
-    if "|" in text and "," not in text:
-        text = text.replace("|", ",")
+    for mark, least in _OTHER_COMMAS.items():
+        if "," not in text and text.count(mark) >= least:
+            text = text.replace(mark, ",")
     # Where the words have ", " between them, the comma of 1,000 is part of a word.
     pattern = _WORD_OR_THOUSANDS if ", " in text else _PLAIN_WORD
     for found in pattern.finditer(text):
@@ -68,6 +84,20 @@ def is_word_run(text: str) -> bool:
 
 def is_phrase(text: str) -> bool:
     return len(text[:600].split()) > 2 and not is_word_run(text)
+
+
+def are_word_classes(cells: list[str]) -> bool:
+    return 4 * sum(bool(_WORD_CLASS_CELL.fullmatch(cell)) for cell in cells) > 3 * len(cells)
+
+
+def without_prose(run: str) -> str:
+    """A run of words without the "and" and the full stop of "apple, pear, and plum."."""
+    before, _, last = run.rpartition(", ")
+    if "," not in before or re.search(r"[.!?]|\band ", before):
+        return run
+    last = re.sub(r"^and (?!(?:then|so|yet|also)\b)", "", last)
+    is_stop = last.islower() and last.count(".") == 1 and last != "etc."
+    return f"{before}, {last.removesuffix('.') if is_stop else last}"
 
 
 def is_picture(text: str) -> bool:

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from dictionary.reading import LAYOUTS, ReadEntry, ReadError, read_list, read_typed, split_words
@@ -72,6 +74,16 @@ SHAPES = [
     "# Week 3\n\n" + blocks("## {}", "- "),
     "Week 3\n\n" + blocks("**{}**", ""),
     blocks("{}:", "• ").replace("\n", ",\n"),
+    *(RUNS.format(": ", "").replace(", ", mark) for mark in (" / ", " - ", " · ", " • ")),
+    RUNS.format(": ", "."),
+    RUNS.format(" (", ")"),
+    RUNS.format("      ", ""),
+    "Fruits: apple, pear, fig, and plum.\nPets: cat, dog, fish, and guinea pig",
+    "| Category | Words |\n|---|---|\n"
+    + re.sub(r"(?m)^(?=\w)", "| **", RUNS.format("** | ", " |")),
+    COLUMNS.replace(",", "     "),
+    re.sub("(.*),(.*)", r"\2,\1", ENTRIES),
+    "Fruits\n1. apple\t2. pear\n3. fig\t4. plum\nPets\n5. cat 6. dog 7. fish 8. guinea pig",
 ]
 
 
@@ -90,6 +102,46 @@ def test_terms_and_definitions(mark):
     reading = read_list("\n".join(map(mark.join, meanings.items())), default_category="Unit 2")
     assert meanings_of(reading) == meanings
     assert list(words_of(reading)) == ["Unit 2"]
+
+
+@pytest.mark.parametrize(
+    ("top", "card", "between"),
+    [
+        ("", "{}\n{}", "\n"),
+        ("", "{}\n{}", "\n\n"),
+        ("", "{},{}", ";"),
+        ("", "{}\t{}", ";"),
+        ("", "{}      {}", "\n"),
+        ("", "{}- {}", "\n"),
+        ("", "- **{}** – {}", "\n"),
+        ("", "{}\tverb\t{}", "\n"),
+        ("Key term\tWhat it means\n", "{}\t{}", "\n"),
+        ("Vocabulary Word,Kid-friendly definition,Sentence\n", "{},{},We do it a lot.", "\n"),
+    ],
+)
+def test_cards_as_documents_and_web_pages_have_them(top, card, between):
+    meanings = {word: f"to {word[::-1]} very well" for word in ("borrow", "lend", "swim", "read")}
+    reading = read_list(top + between.join(card.format(*pair) for pair in meanings.items()))
+    assert (words_of(reading), meanings_of(reading)) == ({"Words": list(meanings)}, meanings)
+
+
+def test_a_part_of_speech_in_brackets_ends_the_word():
+    reading = read_list("borrow (v.) to take for a while\nquiet (adj) making no noise")
+    assert list(meanings_of(reading)) == ["borrow (v.)", "quiet (adj)"]
+
+
+@pytest.mark.parametrize(
+    "run",
+    [
+        "Mr., Mrs., Dr., prof.",
+        "Spain, Peru, the U.S.",
+        "first, next, and then",
+        "pie, soup, fish and chips",
+        "go / went / gone, be - was - been, and/or",
+    ],
+)
+def test_punctuation_that_belongs_to_the_words_stays(run):
+    assert words_of(read_list(f"A: {run}", layout="typed")) == {"A": run.split(", ")}
 
 
 def test_a_definition_may_open_with_a_quotation():
