@@ -23,7 +23,7 @@ CACHE = Path(tempfile.gettempdir()) / f"wordroom-templates-{getpass.getuser()}"
 KEEP_SECONDS = 60 * 60
 SOURCES = (
     *("classroom/*/migrations/*.py", "games/migrations/*.py", "dictionary/migrations/*.py"),
-    *("dictionary/*.py", "dictionary/builtin/*.py", "fixtures/*/*.tsv*"),
+    *("dictionary/*.py", "dictionary/builtin/*.py", "fixtures/*/*"),
 )
 # Not `prepare`, which would tie the template to one pair of keys.
 BUILD = """

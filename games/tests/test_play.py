@@ -1,7 +1,7 @@
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
-from django.db import connection, connections
+from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from dictionary.material import Item
@@ -14,17 +14,9 @@ from games.play import MOST_MOVES, PausedError, make_move
 from games.readiness import readiness
 from games.records import puzzle_of
 from games.tests.playing import new_game, play
+from games.tests.racing import at_once
 
-
-def at_once(calls):
-    def run(call):
-        try:
-            return call()
-        finally:
-            connections.close_all()
-
-    with ThreadPoolExecutor(8) as pool:
-        return list(pool.map(run, calls))
+ENERGY = {"word": ["energy"]}
 
 
 def test_only_its_player_can_move(db, guest, teacher):
@@ -72,16 +64,15 @@ def test_a_move_asks_no_dictionary_and_its_queries_do_not_grow(db, guest):
 
 def test_a_double_submit_is_recorded_once(committed_db, guest):
     game = new_game(guest, "makewords", root="emergency")
-    results = at_once([lambda: make_move(game.pk, guest.pk, "same", {"word": ["energy"]})] * 8)
+    results = at_once(partial(make_move, game.pk, guest.pk, fields=ENERGY), ["same"] * 8)
     assert {played.outcome.verdict for played in results} == {"accepted"}
     assert sum(played.is_new for played in results) == game.moves.count() == 1
 
 
 def test_two_tabs_racing_score_a_word_once(committed_db, guest):
     game = new_game(guest, "makewords", root="emergency")
-    at_once(
-        [lambda n=n: make_move(game.pk, guest.pk, f"m{n}", {"word": ["energy"]}) for n in range(42)]
-    )
+    for tabs in (range(21), range(21, 42)):
+        at_once(partial(make_move, game.pk, guest.pk, fields=ENERGY), (f"m{n}" for n in tabs))
     game.refresh_from_db()
     assert (game.score, game.move_count) == (16, 42)
     assert sum(move.points for move in game.moves.all()) == 16

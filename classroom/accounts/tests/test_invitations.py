@@ -4,7 +4,7 @@ from django.utils import timezone
 
 from classroom.accounts import housekeeping, invitations
 from classroom.accounts.models import Invitation, User
-from classroom.accounts.tests.racing import at_once
+from games.tests.racing import at_once
 
 NEW_PASSWORD = "plum-river-kite"
 

@@ -5,13 +5,13 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from classroom.accounts.tests.racing import at_once
 from classroom.assignments import housekeeping, rounds
 from classroom.assignments.models import Assignment
 from classroom.assignments.standing import standing_of
 from classroom.assignments.starting import CannotStartError, start_attempt
 from games.models import Game
 from games.tests.playing import play, win
+from games.tests.racing import at_once
 
 SECOND = timedelta(seconds=1)
 

@@ -3,13 +3,13 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from classroom.accounts.tests.racing import at_once
 from classroom.assignments.models import Assignment
 from classroom.assignments.starting import CannotStartError, start_attempt
 from classroom.play.ending import end_game
 from games.dealing import DealError
 from games.models import Activity, Game
 from games.tests.playing import win
+from games.tests.racing import at_once
 
 
 def test_an_unfinished_game_is_resumed_and_tries_run_out(db, assign, student):

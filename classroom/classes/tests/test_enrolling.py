@@ -3,10 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from classroom.accounts.models import User
-from classroom.accounts.tests.racing import at_once
 from classroom.classes import enrolling
 from classroom.classes.rosters import ReadStudent
 from classroom.classes.short_names import look, tell_apart
+from games.tests.racing import at_once
 
 
 def add(school_class, *lines):

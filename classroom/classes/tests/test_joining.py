@@ -5,9 +5,9 @@ from django.test import Client
 from django.utils import timezone
 
 from classroom.accounts.models import Throttle
-from classroom.accounts.tests.racing import at_once
 from classroom.classes import cards, codes
 from classroom.classes.tests.steps import signed_in_as, tap_pictures, type_code
+from games.tests.racing import at_once
 
 
 def test_code_name_and_pictures_lead_to_the_page_that_was_asked_for(

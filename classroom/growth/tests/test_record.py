@@ -2,7 +2,6 @@ from itertools import product
 
 import pytest
 
-from classroom.accounts.tests.racing import at_once
 from classroom.assignments.setting import create_assignment
 from classroom.classes.access import games_of_class
 from classroom.growth.housekeeping import purge
@@ -13,6 +12,7 @@ from classroom.growth.tests.scripts import get_right, make_words, shaky, slip_on
 from games.evidence import Mark
 from games.models import Game
 from games.tests.playing import new_game, play, win
+from games.tests.racing import at_once
 
 SLIP, MET, RIGHT = Mark
 
