@@ -68,10 +68,14 @@ class Counter:
     def _row(self) -> QuerySet[Throttle]:
         return Throttle.objects.filter(digest=self.digest)
 
-    def check(self) -> None:
-        row = self._row().filter(delayed_until__gt=timezone.now()).first()
-        if row:
+    def _refuse_if_delayed(self, row: Throttle) -> None:
+        # A free try's delay ends as it is saved, which another server's clock may not show yet.
+        if row.failures > self.policy.free_tries and row.delayed_until > timezone.now():
             raise Delayed(row.delayed_until)
+
+    def check(self) -> None:
+        if row := self._row().first():
+            self._refuse_if_delayed(row)
 
     @transaction.atomic
     def charge(self) -> None:
@@ -79,9 +83,8 @@ class Counter:
         row, _ = Throttle.objects.select_for_update().get_or_create(
             digest=self.digest, defaults={"student": self.student, "expires_at": timezone.now()}
         )
+        self._refuse_if_delayed(row)
         now = timezone.now()
-        if row.delayed_until > now:
-            raise Delayed(row.delayed_until)
         if row.expires_at <= now:
             row.failures, row.expires_at = 0, now + self.policy.memory
         row.failures += 1

@@ -105,6 +105,18 @@ def test_thirty_children_behind_one_address_get_in_while_they_mistype(
     assert at_once(sign_in, students) == [student.pk for student in students]
 
 
+def test_a_free_try_delays_no_one_whose_clock_was_read_before_it(db, client, school_class, student):
+    def seen_as_later():
+        Throttle.objects.update(delayed_until=timezone.now() + timedelta(minutes=1))
+
+    type_code(Client(), school_class.code[:-1])
+    seen_as_later()
+    assert type_code(client, school_class.code).status_code == 302
+    tap_pictures(client, student, right=False)
+    seen_as_later()
+    assert tap_pictures(client, student).status_code == 302
+
+
 def test_a_child_who_guesses_codes_delays_only_her_own_browser(db, client, school_class):
     statuses = [type_code(client, "CCCCCCC").status_code for _ in range(11)]
     assert statuses == [200] * 9 + [429] * 2
