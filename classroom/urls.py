@@ -6,8 +6,8 @@ from classroom.play.media import media
 
 urlpatterns = [
     # The busiest first: each route tried costs time.
-    path("", include("classroom.operations.urls")),
     path("", include("classroom.play.urls")),
+    path("", include("classroom.operations.urls")),
     path("", include("classroom.races.urls")),
     path("media/<slug:address>/", media, name="media"),
     path("", include("classroom.site.urls")),

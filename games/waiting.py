@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet, Subquery
 from django.utils import timezone
 
+from dictionary.prepared import prepared
 from games import engine
 from games.engine import Fields
 from games.models import Game, Move
@@ -25,7 +26,6 @@ class Waiting(NamedTuple):
     fields: Fields
 
 
-@transaction.atomic
 def make_moves(
     game_id: UUID,
     player_id: int,
@@ -35,7 +35,7 @@ def make_moves(
     allows_late: Callable[[int], bool] | None = None,
     now: datetime | None = None,
 ) -> list[Played]:
-    """As `make_move` for each in turn, saving all or none.
+    """As `make_move` for each in turn.
 
     Guesses still count within a day of the game's being ended for her, if its kind takes late
     moves and `allows_late` says so of its activity.
@@ -47,8 +47,10 @@ def make_moves(
         for place, each in enumerate(played)
         if each.outcome.verdict == engine.FINISHED and "action" not in moves[place].fields
     ]
-    if late and allows_late:
-        game = Game.objects.defer("puzzle").get(pk=game_id)
+    if not (late and allows_late):
+        return played
+    with transaction.atomic():
+        game = Game.objects.select_for_update().defer("puzzle").get(pk=game_id)
         if _is_open_to_late_moves(game, now) and allows_late(game.activity_id or 0):
             taken = _take_late(game, [moves[place] for place in late], now)
             for place, each in zip(late, taken, strict=True):
@@ -59,7 +61,12 @@ def make_moves(
 def was_ended_for_player(game: Game) -> bool:
     """Whether a set game was stopped, rather than played to its end."""
     stopped = game.activity_id is not None and game.status == Game.Status.FINISHED
-    return stopped and game.moves.filter(move_id=ENDED_FOR_PLAYER).exists()
+    return stopped and bool(_endings(game.pk))
+
+
+@prepared
+def _endings(game: UUID) -> QuerySet[Move, Any]:
+    return Move.objects.filter(game=game, move_id=ENDED_FOR_PLAYER).values_list("number")
 
 
 def late_moves() -> QuerySet[Move]:

@@ -4,10 +4,11 @@ from typing import Any, TypeVar
 from urllib.parse import unquote, urlsplit
 from zoneinfo import ZoneInfo, available_timezones
 
-from django.contrib.auth.middleware import LoginRequiredMiddleware
+from django.contrib.auth.middleware import LoginRequiredMiddleware, get_user
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import timezone, translation
+from django.utils.functional import SimpleLazyObject
 from django_htmx.http import HttpResponseClientRedirect
 
 from dictionary.languages import reader
@@ -53,8 +54,8 @@ class VisitorMiddleware:
         zone = unquote(request.COOKIES.get("timezone", ""))
         known = bool(zone) and zone in known_time_zones()
         timezone.activate(ZoneInfo(zone) if known else timezone.get_default_timezone())
-        translation.activate(translation.get_language_from_request(request))
-        before = reader.set(translation.get_language() or "")
+        translation.activate(language := translation.get_language_from_request(request))
+        before = reader.set(language)
         try:
             return self.get_response(request)
         finally:
@@ -63,13 +64,16 @@ class VisitorMiddleware:
             reader.reset(before)
 
     def process_view(self, request: HttpRequest, view: Callable[..., Any], *_: Any) -> None:
-        if getattr(view, "ignores_visitor", False) or not request.user.is_authenticated:
+        if getattr(view, "ignores_visitor", False):
             return
-        if request.user.is_teacher:  # teachers' pages are in English only
-            translation.activate("en")
-        elif request.user.language:
-            translation.activate(request.user.language)
-        reader.set(request.user.first_language or translation.get_language() or "")
+        if type(request.user) is SimpleLazyObject:  # which is slow at every later use
+            request.user = get_user(request)
+        if not (user := request.user).is_authenticated:
+            return
+        language = "en" if user.is_teacher else user.language  # teachers' pages are in English only
+        if language:
+            translation.activate(language)
+        reader.set(user.first_language or language or reader.get())
 
 
 class SignInRequiredMiddleware(LoginRequiredMiddleware):

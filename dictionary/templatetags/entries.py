@@ -12,6 +12,7 @@ from django.template import Context
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
@@ -23,6 +24,10 @@ from dictionary.text import is_english
 register = template.Library()
 register.filter(languages.language_tag)
 register.filter("name_of_language", languages.language_name)
+
+
+# A class meets the same few words again and again. Typed, since safe text equals unsafe text.
+_filled = lru_cache(maxsize=4096, typed=True)(format_html)
 
 
 @lru_cache(maxsize=1)
@@ -41,7 +46,7 @@ def photo(context: Context, key: str, alt: str = "") -> str:
     """A photo alone: nothing in it tells the word."""
     if not key:
         return ""
-    return format_html(
+    return _filled(
         '<img class="photo" src="{}" alt="{}" draggable="false">', media_url(context, key), alt
     )
 
@@ -54,10 +59,10 @@ def picture(context: Context, item: Any, alt: str = "") -> str:
     if not item.picture:
         return ""
     if alt:
-        return format_html(
+        return _filled(
             '<span class="emoji" role="img" aria-label="{}">{}</span>', alt, item.picture
         )
-    return format_html('<span class="emoji" aria-hidden="true">{}</span>', item.picture)
+    return _filled('<span class="emoji" aria-hidden="true">{}</span>', item.picture)
 
 
 @register.simple_tag(takes_context=True)
@@ -65,7 +70,7 @@ def recording(context: Context, key: str) -> str:
     """A button that plays a recording: nothing in it tells the word."""
     if not key:
         return ""
-    return format_html(
+    return _filled(
         '<button type="button" class="hear emoji" data-hear data-recording="{}" aria-label="{}">'
         "🔊</button>",
         media_url(context, key),
@@ -85,12 +90,12 @@ def say(text: str, language: str, url: str = "") -> str:
     """A button for any text, such as an example. It shows if there is a voice for the language."""
     if not (url or (text and languages.is_known(language))):
         return ""
-    return format_html(
+    return _filled(
         '<button type="button" class="hear emoji" data-hear data-say="{0}" data-voice="{1}" {2} '
         'aria-label="{3}: \u2068{0}\u2069">🔊</button>',
         text,
         languages.language_tag(language),
-        format_html('data-recording="{}"', url) if url else "hidden",
+        _filled('data-recording="{}"', url) if url else "hidden",
         _("Listen"),
     )
 
@@ -99,8 +104,8 @@ def say(text: str, language: str, url: str = "") -> str:
 def speak(context: Context, item: Any) -> str:
     """The attributes of an element that holds the word. speech.js puts a button beside it."""
     if key := getattr(item, "recording", ""):
-        return format_html('data-speak data-recording="{}"', media_url(context, key))
-    return "data-speak"
+        return _filled('data-speak data-recording="{}"', media_url(context, key))
+    return SafeString("data-speak")
 
 
 @register.filter
@@ -112,11 +117,10 @@ def meaning_language(meaning: str, language: str) -> str:
 
 
 @register.simple_tag
-@lru_cache(maxsize=4096, typed=True)
 def meaning(text: str, language: str) -> str:
     """A meaning, marked with its own language and direction."""
     tag = meaning_language(text, language)
-    return format_html('<bdi lang="{}" translate="no">{}</bdi>', tag, text)
+    return _filled('<bdi lang="{}" translate="no">{}</bdi>', tag, text)
 
 
 @register.filter
@@ -130,7 +134,7 @@ def translated(item: Item, home_language: str = "") -> str:
     """The reader's translation, marked with its own language and direction."""
     if (found := translation(item, home_language)) is None:
         return ""
-    return format_html(
+    return _filled(
         '<bdi class="translation" lang="{}" translate="no">{}</bdi>',
         languages.language_tag(found.language),
         found.text,

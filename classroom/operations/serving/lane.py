@@ -5,12 +5,17 @@ they would fight over the interpreter's lock and each keep a cold database conne
 the cost of a move. So they only read the request and wait.
 """
 
+import threading
+import time
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from io import BytesIO
+from itertools import count
+from queue import PriorityQueue
 from typing import Any
 from uuid import UUID
 
+from django.db import connection
 from django.urls import reverse
 
 from classroom.operations.bodies import PLAYER_BYTES
@@ -29,25 +34,56 @@ _STUDENT_ROUTES = (
     reverse("media", args=["address"]),
 )
 STUDENT_PATHS = tuple(f"/{route.split('/')[1]}/" for route in _STUDENT_ROUTES)
-# Behind something slow, such as a lost database, a request runs by itself after this long.
+_GAMES = f"/{reverse('play:board', args=[UUID(int=0)]).split('/')[1]}/"
+# Moves that wait are safe, and go several to a request. So a page may pass those of these seconds.
+_HEAD_START_SECONDS = 10
+# A request runs by itself once the lane has stood still for this long, as when the database is
+# lost. A long line that moves is waited out: leaving it would slow everyone down.
 PATIENCE_SECONDS = 2.0
+_CROWD = 80  # threads; so many must not each keep a database connection
 
 
 class Lane:
     def __init__(self, application: Application, threads: int) -> None:
         self.application = application
         self.pool = ThreadPoolExecutor(threads, thread_name_prefix="lane")
+        self._line: PriorityQueue[tuple[float, int, Future[Any], Any]] = PriorityQueue()
+        self._tickets = count()
+        self._turns_taken = 0
 
     def __call__(self, environ: Environ, start_response: Any) -> Any:
         length = _small_length(environ) if environ["PATH_INFO"].startswith(STUDENT_PATHS) else None
         if length is None:
-            return self.application(environ, start_response)
+            return self._pass_by(environ, start_response)
         environ["wsgi.input"] = BytesIO(environ["wsgi.input"].read(length) if length else b"")
-        turn = self.pool.submit(self._answer, environ, start_response)
-        try:
-            return turn.result(PATIENCE_SECONDS)
-        except TimeoutError:
-            return self._answer(environ, start_response) if turn.cancel() else turn.result()
+        turn: Future[Any] = Future()
+        rank = time.monotonic() + _HEAD_START_SECONDS * _is_from_a_board(environ)
+        self._line.put((rank, next(self._tickets), turn, (environ, start_response)))
+        self.pool.submit(self._take_turn)
+        while True:
+            turns_taken = self._turns_taken
+            try:
+                return turn.result(PATIENCE_SECONDS)
+            except TimeoutError:
+                if turn.done():
+                    return turn.result()
+                if self._turns_taken == turns_taken and turn.cancel():
+                    return self._answer(environ, start_response)
+
+    def _pass_by(self, environ: Environ, start_response: Any) -> Any:
+        response = self.application(environ, start_response)
+        if threading.active_count() > _CROWD:
+            connection.close_at = 0  # so Django closes it with the response
+        return response
+
+    def _take_turn(self) -> None:
+        *_, turn, request = self._line.get()
+        self._turns_taken += 1
+        if turn.set_running_or_notify_cancel():
+            try:
+                turn.set_result(self._answer(*request))
+            except BaseException as error:
+                turn.set_exception(error)
 
     def _answer(self, environ: Environ, start_response: Any) -> Iterable[bytes]:
         response = self.application(environ, start_response)
@@ -55,6 +91,11 @@ class Lane:
             return [b"".join(response)]
         finally:
             response.close()  # here, since it frees this thread's database connection
+
+
+def _is_from_a_board(environ: Environ) -> bool:
+    """A move, or a board's asking for news."""
+    return environ["PATH_INFO"].startswith(_GAMES) and "HTTP_HX_REQUEST" in environ
 
 
 def _small_length(environ: Environ) -> int | None:

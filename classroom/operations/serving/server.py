@@ -18,7 +18,7 @@ from classroom.operations.serving import children, connection
 from classroom.operations.serving.addresses import Listener
 
 CONNECTIONS = 4096  # for each worker; idle ones count
-THREADS = 64  # a half-sent request holds one
+THREADS = 1024  # made as needed: each waiting request holds one, and a teacher must find one free
 OPEN_FILES = (16_384, 10_240)  # macOS allows only the second
 STOP_SECONDS = 3  # an idle connection would otherwise hold up a stop
 WATCH_SECONDS = 0.5

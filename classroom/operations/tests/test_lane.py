@@ -1,4 +1,5 @@
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
@@ -18,10 +19,10 @@ class Echo:
         return BytesIO(environ["wsgi.input"].read())
 
 
-def send(application, path, body, length=None):
+def send(application, path, body, length=None, **headers):
     length = str(len(body)) if length is None else length
     environ = {"PATH_INFO": path, "CONTENT_LENGTH": length, "wsgi.input": BytesIO(body)}
-    return b"".join(application(environ, None))
+    return b"".join(application(environ | headers, None))
 
 
 def test_students_requests_share_the_lane_and_each_gets_its_own_answer():
@@ -51,6 +52,26 @@ def test_a_slow_request_does_not_hold_up_the_next_for_ever(monkeypatch):
     echo.release.set()
     application.pool.shutdown()
     assert echo.threads == [threading.current_thread().name]
+
+
+def test_a_page_passes_waiting_moves(monkeypatch):
+    monkeypatch.setattr(lane, "PATIENCE_SECONDS", 60)
+    order, release = [], threading.Event()
+
+    def note(environ, start_response):
+        order.append(environ["wsgi.input"].read())
+        return BytesIO()
+
+    application = lane.Lane(note, 1)
+    application.pool.submit(release.wait, 20)
+    with ThreadPoolExecutor(3) as senders:
+        for number, body in enumerate([b"move 1", b"move 2", b"page"], 1):
+            headers = {} if body == b"page" else {"HTTP_HX_REQUEST": "true"}
+            senders.submit(send, application, "/games/x/", body, **headers)
+            while application._line.qsize() < number:
+                time.sleep(0.001)
+        release.set()
+    assert order == [b"page", b"move 1", b"move 2"]
 
 
 def test_the_lane_takes_the_addresses_that_students_use():

@@ -1,7 +1,9 @@
+from functools import lru_cache
+
 from django import template
 from django.templatetags.static import static
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString
 
 from classroom.site import links
@@ -32,10 +34,19 @@ def nav_link(
     icon: str = "",
 ) -> SafeString:
     """A link that marks itself on its page, below it unless `exact`, and below `also`."""
-    url = reverse(route, args=args)
-    if icon:
-        label = format_html("{}{}", _drawing("icon", "icons.svg", icon), label)
-    path = getattr(context.get("request"), "path", "")
-    if path == url or (not exact and path.startswith(url)) or (also and path.startswith(also)):
-        return format_html('<a href="{}" aria-current="page">{}</a>', url, label)
-    return format_html('<a href="{}">{}</a>', url, label)
+    url, path = _address(route, *args), getattr(context.get("request"), "path", "")
+    is_here = (
+        path == url or (not exact and path.startswith(url)) or (also and path.startswith(also))
+    )
+    return _link(url, conditional_escape(label), icon, bool(is_here))
+
+
+@lru_cache(maxsize=1024)
+def _address(route: str, *args: object) -> str:
+    return reverse(route, args=args)
+
+
+@lru_cache(maxsize=1024)
+def _link(url: str, label: SafeString, icon: str, is_here: bool) -> SafeString:
+    link = '<a href="{}" aria-current="page">{}{}</a>' if is_here else '<a href="{}">{}{}</a>'
+    return format_html(link, url, icon and _drawing("icon", "icons.svg", icon), label)

@@ -5,6 +5,7 @@ from datetime import date
 from types import SimpleNamespace
 
 import pytest
+from django.core.exceptions import ObjectDoesNotExist
 from django.template import Context, Engine, TemplateDoesNotExist
 from django.utils import translation
 from django.utils.safestring import mark_safe
@@ -20,6 +21,14 @@ SOURCES = {
     "given": "{% load i18n %}{% blocktranslate with found=it goal=3 %}{{ found }} of {{ goal }}"
     "{% endblocktranslate %}{{ found }} {% blocktranslate %}{{ it }}!{% endblocktranslate %}",
     "included": "{% include 'value' with it=box.value %} {% include 'said' only %}{{ p }}",
+    "branches": "{% if it %}a{% elif box.value == 0 %}b{% elif gone|add:lost %}c{% endif %}"
+    "{% if gone|default_if_none:1 %}e{% else %}f{% endif %}",
+    "loop": "{% for x in box.twice %}{{ forloop.last }}{{ forloop.items|length }}{% endfor %}",
+    "tongues": "{% load i18n %}{% include 'said' %}{% language 'pt' %}{% include 'said' %}"
+    "{% endlanguage %}{% include 'said' %}{{ p }}",
+    "turns": "{% cycle 'a' 'b' %}",
+    "again": "{% for x in '123' %}{% include 'turns' %}{% endfor %}",
+    "silent": "{{ box.deleted }}{{ box.deleted.more }}{% if box.deleted is None %}-{% endif %}",
 }
 
 
@@ -30,6 +39,14 @@ class Box:
     @property
     def twice(self):
         return [self.value] * 2
+
+    @property
+    def deleted(self):
+        raise ObjectDoesNotExist
+
+    @property
+    def faulty(self):
+        return self.misspelt
 
 
 VALUES = [
@@ -52,6 +69,13 @@ def test_the_output_is_djangos(name):
             names = {"it": it, "box": Box(it), "plain": SimpleNamespace(value=it), "word": "Home"}
             with translation.override(language):
                 assert ours.render(Context(names)) == djangos.render(Context(names))
+
+
+def test_a_fault_in_a_property_is_not_hidden(monkeypatch):
+    monkeypatch.setitem(SOURCES, "faulty", "{{ box.faulty }}")
+    template = engine("classroom.site.templating.Loader").get_template("faulty")
+    with pytest.raises(AttributeError, match="misspelt"):
+        template.render(Context({"box": Box(1)}))
 
 
 def test_a_missing_template_is_named():
