@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import combinations
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db import connection
 from django.db.models import Q, QuerySet
@@ -15,6 +15,8 @@ from dictionary.material import WORD_MIN_LETTERS, Lexeme, can_spell
 from dictionary.models import Dictionary, Word, WordRule
 from dictionary.prepared import prepared
 from dictionary.text import is_english, is_spelling, letter_set
+
+T = TypeVar("T")
 
 # Up to this many distinct letters, looking up every subset is quicker than a scan.
 MOST_LETTERS_BY_SUBSET = 13
@@ -28,7 +30,7 @@ def letter_subsets(word: str) -> list[str]:
     return ["".join(subset) for size in sizes for subset in combinations(letters, size)]
 
 
-def batches(values: list[str]) -> Iterator[list[str]]:
+def batches(values: list[T]) -> Iterator[list[T]]:
     return (values[start : start + BATCH] for start in range(0, len(values), BATCH))
 
 

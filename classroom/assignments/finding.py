@@ -7,14 +7,15 @@ from django.http import Http404
 
 from classroom.accounts.models import User
 from classroom.assignments.models import Assignment
-from classroom.classes.models import SchoolClass
 from dictionary.prepared import prepared
-from games.models import Activity, Game
+from games.models import Game
 
 
 @prepared
 def _by_id(student: int, assignment: UUID) -> QuerySet[Assignment]:
-    return Assignment.objects.given_to(User(pk=student)).filter(pk=assignment)
+    hers = Assignment.objects.given_to(User(pk=student)).filter(pk=assignment)
+    # A list can be very long.
+    return hers.select_related("school_class", "activity").defer("activity__material")
 
 
 @prepared
@@ -22,25 +23,11 @@ def _by_activity(student: int, activity: int) -> QuerySet[Assignment]:
     return Assignment.objects.given_to(User(pk=student)).filter(activity=activity)
 
 
-@prepared
-def _activity(activity: int) -> QuerySet[Activity]:
-    return Activity.objects.filter(pk=activity).defer("material")  # a list can be very long
-
-
-@prepared
-def _school_class(school_class: int) -> QuerySet[SchoolClass]:
-    return SchoolClass.objects.filter(pk=school_class)
-
-
 def given_or_404(student: User, assignment_id: UUID) -> Assignment:
     """With its class and activity."""
-    try:
-        (assignment,) = _by_id(student.pk, assignment_id)
-        (assignment.activity,) = _activity(assignment.activity_id)
-        (assignment.school_class,) = _school_class(assignment.school_class_id)
-    except ValueError:
-        raise Http404 from None
-    return assignment
+    for assignment in _by_id(student.pk, assignment_id):
+        return assignment
+    raise Http404
 
 
 def played_in(game: Game) -> Assignment | None:

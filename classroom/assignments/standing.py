@@ -1,19 +1,20 @@
 """Where a student stands on an assignment: the one definition, for every page."""
 
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, namedtuple
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import cached_property
 from typing import Any, Literal, NamedTuple
 from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS
-from django.db.models import FilteredRelation, JSONField, Q
+from django.db.models import FilteredRelation, JSONField, Q, QuerySet
+from django.utils.functional import cached_property
 
 from classroom.accounts.models import User
 from classroom.assignments.models import Assignment
 from classroom.classes.models import Enrolment
+from dictionary.prepared import prepared
 from games.grades import is_complete, is_graded, percent_of
 from games.kinds import STUCK_MISTAKES  # noqa: F401 (released here)
 from games.models import Game, GameQuerySet
@@ -37,10 +38,11 @@ STUCK_AFTER = timedelta(minutes=2)
 Row = Any
 _COLUMNS = [field.attname for field in Game._meta.fields if not isinstance(field, JSONField)]
 # Enough to rank and grade one. Reading its id and its other times would cost as much again.
-_FIGURES = [
-    *("activity_id", "player_id", "kind", "attempt", "status", "ended_at"),
-    *("score", "reached", "goal", "mistakes", "hints"),
-]
+_Figures = namedtuple(
+    "_Figures",
+    "activity_id player_id kind attempt status ended_at score reached goal mistakes hints",
+)
+_Whole = namedtuple("_Whole", _COLUMNS)  # type: ignore[misc]
 
 
 def _game(row: Row | None) -> Game | None:
@@ -142,7 +144,7 @@ def standings(
         return {}
     asked = None if students is None else {student.pk for student in students}
     (enrolled, changed), chosen = _enrolled(assignments, asked), _chosen(assignments)
-    tries = _tries(assignments, asked, _COLUMNS if with_games else _FIGURES)
+    tries = _tries(assignments, asked, _Whole if with_games else _Figures)
     found = {}
     for assignment in assignments:
         pk, in_class = assignment.pk, enrolled[assignment.school_class_id]
@@ -170,15 +172,10 @@ def _enrolled(
     assignments: list[Assignment], asked: set[int] | None
 ) -> tuple[dict[int, set[int]], dict[tuple[UUID, int], Changes]]:
     """Who is in each class now, and what was changed for whom."""
-    classes = {assignment.school_class_id for assignment in assignments}
-    enrolments = Enrolment.objects.filter(school_class__in=classes)
-    if asked is not None:
-        enrolments = enrolments.filter(student__in=asked)
-    in_these = Q(student__adjustments__assignment__in=[each.pk for each in assignments])
-    rows = enrolments.annotate(hers=FilteredRelation("student__adjustments", condition=in_these))
-    columns = (f"hers__{name}" for name in ("assignment", *Changes._fields))
+    classes = list({assignment.school_class_id for assignment in assignments})
+    ids = [each.pk for each in assignments]
     enrolled, changed = defaultdict(set), {}
-    for row in rows.values_list("school_class", "student", "removed_at", *columns):
+    for row in _enrolments(classes, ids, list(asked or ()), asked is None):
         class_id, student_id, removed_at, assignment_id, *changes = row
         if removed_at is None:
             enrolled[class_id].add(student_id)
@@ -187,34 +184,56 @@ def _enrolled(
     return enrolled, changed
 
 
+@prepared
+def _enrolments(
+    classes: list[int], assignments: list[UUID], students: list[int], of_all: bool
+) -> QuerySet[Enrolment, Any]:
+    enrolments = Enrolment.objects.filter(school_class__in=classes)
+    if not of_all:
+        enrolments = enrolments.filter(student__in=students)
+    in_these = Q(student__adjustments__assignment__in=assignments)
+    rows = enrolments.annotate(hers=FilteredRelation("student__adjustments", condition=in_these))
+    columns = (f"hers__{name}" for name in ("assignment", *Changes._fields))
+    return rows.values_list("school_class", "student", "removed_at", *columns)
+
+
 def _chosen(assignments: list[Assignment]) -> dict[UUID, set[int]]:
     for_some = [assignment.pk for assignment in assignments if not assignment.whole_class]
-    rows = Assignment.chosen.through.objects.filter(assignment__in=for_some)
     chosen = defaultdict(set)
-    for assignment_id, student_id in rows.values_list("assignment", "user"):
-        chosen[assignment_id].add(student_id)
+    if for_some:
+        rows = Assignment.chosen.through.objects.filter(assignment__in=for_some)
+        for assignment_id, student_id in rows.values_list("assignment", "user"):
+            chosen[assignment_id].add(student_id)
     return chosen
 
 
 def _tries(
-    assignments: list[Assignment], asked: set[int] | None, columns: list[str] = _COLUMNS
+    assignments: list[Assignment], asked: set[int] | None, row: Any = _Whole
 ) -> dict[int, dict[int, list[Row]]]:
-    games = counted().filter(activity__in=[each.activity_id for each in assignments])
-    if asked is not None:
-        games = games.filter(player__in=asked)
+    activities = [each.activity_id for each in assignments]
     tries: dict[int, dict[int, list[Row]]] = defaultdict(lambda: defaultdict(list))
-    rows: Iterable[Row] = games.values_list(*columns, named=True)
-    for game in rows:
+    for game in map(row._make, _games(activities, list(asked or ()), asked is None, row._fields)):
         tries[game.activity_id][game.player_id].append(game)
     return tries
+
+
+@prepared
+def _games(
+    activities: list[int], players: list[int], of_all: bool, columns: tuple[str, ...]
+) -> QuerySet[Game, Any]:
+    games = counted().filter(activity__in=activities)
+    return (games if of_all else games.filter(player__in=players)).values_list(*columns)
 
 
 def _standing(games: list[Row], due_at: datetime | None, changes: Changes | None) -> Standing:
     if not (games or changes):
         return NOT_STARTED
     due_at = changes.due(due_at) if changes else due_at
-    playing = next((game for game in games if game.ended_at is None), None)
-    best = _try_that_counts([game for game in games if game.ended_at], due_at)
+    if len(games) == 1 and games[0].ended_at:  # nearly all of a year's thousands
+        best, playing = games[0], None
+    else:
+        playing = next((game for game in games if game.ended_at is None), None)
+        best = _try_that_counts([game for game in games if game.ended_at], due_at)
     status: Status
     if changes and changes.excused:
         status = "excused"

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import Sum
+from django.db.models import QuerySet, Sum
 
 from classroom.accounts.models import User
 from classroom.classes.access import classes_attended
 from classroom.classes.models import SchoolClass
 from classroom.daily.models import ClassChoices, Habit
+from dictionary.prepared import prepared
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,8 +32,13 @@ def choices_of(school_class: SchoolClass) -> ClassChoices:
 
 def classes_of(student: User) -> list[SchoolClass]:
     """With their choices, and the one that she joined last at the end."""
+    return _classes_of(student.pk)
+
+
+@prepared
+def _classes_of(student: int) -> QuerySet[SchoolClass]:
     classes = classes_attended(student).select_related("daily_choices")
-    return list(classes.order_by("enrolments__joined_at"))
+    return classes.order_by("enrolments__joined_at")
 
 
 def has_rewards(classes: Sequence[SchoolClass]) -> bool:

@@ -6,6 +6,7 @@ from django.db.models import F, Q
 
 from classroom.accounts.models import User
 from classroom.classes.models import SchoolClass
+from dictionary.prepared import prepared
 
 
 class Calendar(models.Model):
@@ -27,8 +28,13 @@ class Calendar(models.Model):
         return "the school's calendar"
 
     @classmethod
-    def current(cls) -> Self:
-        return cls.objects.filter(pk=1).first() or cls(pk=1)
+    def current(cls) -> "Calendar":
+        return next(iter(_calendars()), None) or cls(pk=1)
+
+
+@prepared
+def _calendars() -> models.QuerySet[Calendar]:
+    return Calendar.objects.filter(pk=1)
 
 
 class Holiday(models.Model):

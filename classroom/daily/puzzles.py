@@ -8,6 +8,7 @@ from typing import Any
 from uuid import NAMESPACE_URL, UUID, uuid5
 
 from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from classroom.accounts.models import User
@@ -15,6 +16,7 @@ from classroom.classes.access import level_of
 from classroom.daily.days import school_day
 from classroom.daily.models import DailyPuzzle
 from classroom.record.boards import level_mix
+from dictionary.prepared import prepared
 from dictionary.snapshots import material_of
 from games import codec
 from games.dealing import DealError, deal, source_for, start_game
@@ -40,8 +42,13 @@ def offers_for(player: User | None) -> list[Offer]:
     if player is not None:
         day = school_day()
         ids = [_game_id(player, kind, day) for kind in daily_kinds()]
-        games = {game.kind: game for game in Game.objects.light().filter(pk__in=ids)}
+        games = {game.kind: game for game in _games(ids)}
     return [Offer(kind, games.get(name)) for name, kind in daily_kinds().items()]
+
+
+@prepared
+def _games(ids: list[UUID]) -> QuerySet[Game]:
+    return Game.objects.light().filter(pk__in=ids)
 
 
 def todays_puzzle(kind: str, player: User | None) -> DailyPuzzle:

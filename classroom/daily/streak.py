@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.db.models.functions import TruncDate
 from django.utils import timezone
 
 from classroom.classes.models import Enrolment, SchoolClass
 from classroom.daily.models import Calendar, Habit, Holiday
+from dictionary.prepared import prepared
 from games.models import Game, Move
 
 FORGIVEN = 1
@@ -57,25 +59,35 @@ def streak_of(habit: Habit, classes: Sequence[SchoolClass]) -> Streak:
 
 
 def _note_days(habit: Habit, zone: tzinfo) -> None:
-    """Adds the days of her own moves since it last looked. The server's ids hold a colon."""
-    now, games = timezone.now(), Game.objects.filter(player=habit.pk)
-    moves = Move.objects.exclude(move_id__contains=":")
+    """Adds the days of her own moves since it last looked."""
+    now, since = timezone.now(), datetime(2000, 1, 1, tzinfo=UTC)
     if habit.days_read_at and habit.days_read_at <= now:
         since = habit.days_read_at - _STILL_BEING_SAVED
-        games, moves = games.filter(updated_at__gte=since), moves.filter(made_at__gte=since)
-    dates = moves.filter(game__in=games).annotate(day=TruncDate("made_at", tzinfo=zone))
-    found = {day.toordinal() for day in dates.order_by().values_list("day", flat=True).distinct()}
+    found = {day.toordinal() for (day,) in _days_played(habit.pk, since, zone)}
     if not found.issubset(habit.days):
         habit.days, habit.days_read_at = sorted(found.union(habit.days)), now
         habit.keep("days", "days_read_at")
+
+
+@prepared
+def _days_played(player: int, since: datetime, zone: tzinfo) -> QuerySet[Move, Any]:
+    games = Game.objects.filter(player=player, updated_at__gte=since)
+    moves = Move.objects.filter(game__in=games, made_at__gte=since)
+    hers = moves.exclude(move_id__contains=":")  # the server's ids hold a colon
+    return hers.order_by().values_list(TruncDate("made_at", tzinfo=zone)).distinct()
+
+
+@prepared
+def _holidays(classes: list[int]) -> QuerySet[Holiday, Any]:
+    holidays = Holiday.objects.filter(Q(school_class=None) | Q(school_class__in=classes))
+    return holidays.values_list("first_day", "last_day")
 
 
 class _SchoolDays:
     def __init__(self, habit: Habit, classes: Sequence[SchoolClass]) -> None:
         self.habit, self.classes = habit, classes
         self.weekend = Calendar.current().weekend
-        holidays = Holiday.objects.filter(Q(school_class=None) | Q(school_class__in=classes))
-        self.holidays = list(holidays.values_list("first_day", "last_day"))
+        self.holidays = _holidays([each.pk for each in classes])
 
     def end_a_streak(self, gap: range) -> bool:
         if len(gap) > LONGEST_BREAK:

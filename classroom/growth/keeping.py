@@ -63,7 +63,7 @@ def keeping_of(topic: Topic, school_class: SchoolClass, students: Sequence[User]
     taught = Evidence.objects.filter(taught=True, activity_key__in=topic.activities)
     latest = taught.values_list("language", "headword").annotate(Max("pk"))
     words = {(language, text): KeptWord(language, text, pk) for language, text, pk in latest}
-    histories = _histories(topic, school_class, students, {text for _, text in words})
+    histories = _histories(topic, school_class, students, set(words))
     total, by_student = Kept(), [(student, Kept()) for student in students]
     for student, hers in by_student:
         for key, rows in histories[student.pk].items():
@@ -78,11 +78,12 @@ def keeping_of(topic: Topic, school_class: SchoolClass, students: Sequence[User]
 
 
 def _histories(
-    topic: Topic, school_class: SchoolClass, students: Sequence[User], headwords: set[str]
+    topic: Topic, school_class: SchoolClass, students: Sequence[User], words: set[tuple[str, str]]
 ) -> dict[int, dict[tuple[str, str], list[_Row]]]:
     rows = Evidence.objects.filter(student__in=students, mark__in=list(Mark)).open_to(school_class)
-    if len(headwords) <= _FEW:
-        rows = rows.filter(headword__in=headwords)
+    if len(words) <= _FEW:
+        languages, headwords = ({word[at] for word in words} for at in (0, 1))
+        rows = rows.filter(language__in=languages, headword__in=headwords)
     histories: dict[int, dict[tuple[str, str], list[_Row]]] = defaultdict(lambda: defaultdict(list))
     own, is_since = set(topic.activities), _since(topic, school_class.zone)
     columns = ("student", "language", "headword", "mark", "way", "activity_key", is_since)

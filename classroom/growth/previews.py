@@ -38,14 +38,15 @@ def shares_of(school_class: SchoolClass, students: Sequence[User]) -> list[Share
     due = Evidence.objects.filter(student__in=students).open_to(school_class).due(today)
     # Counted by the database, as a year without reviews leaves hundreds due for each student.
     totals: dict[int, Counter[str]] = defaultdict(Counter)
-    by_language = due.values_list("student", "language")
-    for pk, language, count in by_language.annotate(Count("headword", distinct=True)):
-        totals[pk][language] = count
+    # All of a word's rows have one date, and with it the groups follow an index.
+    by_date = due.values("student", "due_on", "language").annotate(
+        n=Count("headword", distinct=True)
+    )
+    for pk, language, count in by_date.values_list("student", "language", "n"):
+        totals[pk][language] += count
     shaky: dict[int, set[tuple[str, str]]] = defaultdict(set)
-    slips = class_slips(school_class, students).annotate(is_due=Q(due_on__lte=today))
-    for pk, language, word, is_due in set(
-        slips.values_list("student", "language", "headword", "is_due")
-    ):
+    slips = class_slips(school_class, students).values_list("student", "language", "headword")
+    for pk, language, word, is_due in slips.annotate(n=Count("pk", filter=Q(due_on__lte=today))):
         shaky[pk].add((language, word))
         totals[pk][language] += not is_due
     few_due = _words(

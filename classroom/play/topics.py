@@ -1,14 +1,17 @@
 """Lists as picture cards, and the game that one tap on a card starts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import OuterRef, Q, QuerySet, Subquery
 
 from classroom.accounts.models import User
+from classroom.classes.access import level_of, teacher_ids_of
 from dictionary.builtin.starters import UNIT, mix_slug, unit_pictures
 from dictionary.levels import Level
 from dictionary.models import Entry, WordList
+from dictionary.prepared import prepared
 from games.kinds import GameKind, Purpose
 from games.registry import GAMES
 
@@ -44,17 +47,39 @@ class Shelves:
 
 
 def topics_in(lists: QuerySet[WordList]) -> list[Topic]:
+    return _topics(_columns(lists))
+
+
+def _columns(lists: QuerySet[WordList]) -> QuerySet[WordList, Any]:
     pictured = Entry.objects.filter(category__word_list=OuterRef("pk")).exclude(picture="")
     rows = lists.annotate(emoji=Subquery(pictured.order_by().values("picture")[:1])).order_by("pk")
-    columns = rows.values_list("pk", "name", "level", "starter", "emoji")
+    return rows.values_list("pk", "name", "level", "starter", "emoji")
+
+
+def _topics(rows: Iterable[Any]) -> list[Topic]:
     return [
         Topic(pk, name, level, slug, unit_pictures().get(slug, "") if slug else emoji or "")
-        for pk, name, level, slug, emoji in columns
+        for pk, name, level, slug, emoji in rows
     ]
 
 
+def first_shelves(student: User) -> Shelves:
+    """Without the starter lists of other levels."""
+    level = Level(level_of(student))
+    return _shelves(_topics(_for_level(teacher_ids_of(student), level)), level)
+
+
+@prepared
+def _for_level(teachers: list[int], level: Level) -> QuerySet[WordList, Any]:
+    lists = WordList.objects.for_students_of(teachers)
+    return _columns(lists.filter(Q(starter="") | Q(level=level)))
+
+
 def shelves_of(lists: QuerySet[WordList], level: int) -> Shelves:
-    topics = topics_in(lists)
+    return _shelves(topics_in(lists), level)
+
+
+def _shelves(topics: list[Topic], level: int) -> Shelves:
     own = [topic for topic in reversed(topics) if not (topic.starter and topic.level)]
     starters = [topic for topic in topics if topic.starter]
     starters.sort(key=lambda topic: (topic.is_unit, topic.drawing == "everything"))

@@ -1,6 +1,6 @@
 """Comments and stickers."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django import forms
 from django.db import transaction
@@ -11,6 +11,7 @@ from classroom.accounts.models import User
 from classroom.progress.models import COMMENT_LENGTH, STICKER_PICTURES, Note, Sticker
 from classroom.site.merging import MergingForm
 from dictionary.fields import TidyField
+from dictionary.prepared import prepared
 from games.models import Game
 
 SHOWN_FOR = timedelta(days=30)
@@ -52,6 +53,17 @@ def leave_note(game: Game, teacher: User, comment: str, sticker: str) -> Note | 
 
 
 def recent_notes(student: User) -> QuerySet[Note]:
-    notes = Note.objects.filter(game__player=student, written_at__gte=timezone.now() - SHOWN_FOR)
+    return _since(student.pk, timezone.now() - SHOWN_FOR)
+
+
+def notes_at_home(student: User) -> list[Note]:
+    return _prepared_since(student.pk, timezone.now() - SHOWN_FOR)
+
+
+def _since(student: int, since: datetime) -> QuerySet[Note]:
+    notes = Note.objects.filter(game__player=student, written_at__gte=since)
     light = notes.defer("game__puzzle", "game__state", "game__options")
     return light.select_related("game", "teacher")[:MOST_SHOWN]
+
+
+_prepared_since = prepared(_since)

@@ -1,20 +1,21 @@
 """Files what each ended game shows about its words."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Count, QuerySet
 
 from classroom.accounts.models import User
-from classroom.record.models import Evidence, FiledGame, Way
+from classroom.record.models import Evidence, FiledGame, Schedule, Way
 from classroom.record.schedule import reschedule
-from dictionary.lexicon import Lexicon
+from dictionary.lexicon import Lexicon, batches
 from dictionary.material import Item, Lexeme
 from dictionary.models import Dictionary
+from dictionary.prepared import prepared
 from dictionary.text import is_english, normalise, plain_language
 from games import codec
 from games.engine import Outcome
@@ -30,14 +31,42 @@ GAMES_A_TRANSACTION = 25
 
 def catch_up(students: Iterable[User | int] | None = None) -> None:
     """Files the ended games not yet filed: of these students, or of all. No move waits for it."""
-    whose = User.objects.filter(role=User.Role.STUDENT) if students is None else list(students)
-    # Asked apart, this needs only indexes, where a game's status needs its large row.
-    waiting = Game.objects.filter(player__in=whose, filed=None).values("pk")
-    players = dict(_unfiled().filter(pk__in=waiting).values_list("pk", "player"))
-    missed = list(players)
+    if students is None:
+        students = User.objects.filter(role=User.Role.STUDENT).values_list("pk", flat=True)
+    for ids in batches([getattr(student, "pk", student) for student in students]):
+        _catch_up(ids)
+
+
+def _catch_up(students: list[Any]) -> None:
+    """It starts from indexes alone, where a game's status needs its large row."""
+    waiting = dict(_not_filed(students))
+    kinds = [*GAMES, RACE_KIND]
+    missed = [pk for ids in batches(list(waiting)) for (pk,) in _ready(ids, kinds)]
     for start in range(0, len(missed), GAMES_A_TRANSACTION):
-        _file(list(_unfiled().filter(pk__in=missed[start : start + GAMES_A_TRANSACTION])))
-    reschedule(whose, just_filed=set(players.values()))
+        ids = missed[start : start + GAMES_A_TRANSACTION]
+        _file(list(Game.objects.ended().filter(pk__in=ids, filed=None)))
+    just_filed = {waiting[pk] for pk in missed}
+    not_filed, scheduled = Counter(waiting.values()), dict(_scheduled(students))
+    changed = {
+        pk for pk, games in _played(students) if games - not_filed[pk] != scheduled.get(pk, 0)
+    }
+    if changed := changed | just_filed:
+        reschedule(changed, just_filed)
+
+
+@prepared
+def _not_filed(students: list[int]) -> QuerySet[Game, Any]:
+    return Game.objects.filter(player__in=students, filed=None).values_list("pk", "player")
+
+
+@prepared
+def _played(students: list[int]) -> QuerySet[Game, Any]:
+    return Game.objects.filter(player__in=students).values_list("player").annotate(n=Count("*"))
+
+
+@prepared
+def _scheduled(students: list[int]) -> QuerySet[Schedule, Any]:
+    return Schedule.objects.filter(student__in=students).values_list("student", "games")
 
 
 def unfile(game_id: UUID, **signal: object) -> None:
@@ -46,10 +75,10 @@ def unfile(game_id: UUID, **signal: object) -> None:
     Evidence.objects.filter(game=game_id).delete()
 
 
-def _unfiled() -> QuerySet[Game]:
-    return Game.objects.ended().filter(
-        filed=None, trial=False, kind__in=[*GAMES, RACE_KIND], version__lte=codec.VERSION
-    )
+@prepared
+def _ready(ids: list[UUID], kinds: list[str]) -> QuerySet[Game, Any]:
+    games = Game.objects.ended().filter(pk__in=ids, kind__in=kinds)
+    return games.filter(trial=False, version__lte=codec.VERSION).values_list("pk")
 
 
 def _file(games: list[Game]) -> None:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import takewhile, zip_longest
+from itertools import zip_longest
 
 from django.db import models
 from django.utils.translation import pgettext_lazy
@@ -15,6 +15,9 @@ from dictionary.material import Item
 from dictionary.text import normalise
 from games.evidence import Mark
 
+# An enum's members are slow to look up, and a class's report needs these some 50,000 times.
+_MET, _SLIP, _PICKED, _RECALLED = Mark.MET, Mark.SLIP, Way.PICKED, Way.RECALLED
+
 
 class Mastery(models.TextChoices):
     SHAKY = "shaky", pgettext_lazy("word", "Practising")
@@ -25,19 +28,25 @@ class Mastery(models.TextChoices):
 def mastery_of(marks: Iterable[int], ways: Iterable[int] = ()) -> Mastery:
     """From a word's marks, oldest first. A right answer that was only picked counts as half."""
     paired = zip_longest(marks, ways, fillvalue=Way.PLAYED)
-    answers = [(mark, way) for mark, way in paired if mark != Mark.MET]
-    if any(mark == Mark.SLIP for mark, _ in answers[-RIGHTS_TO_BE_SECURE:]):
-        return Mastery.SHAKY
-    run = takewhile(lambda answer: answer[0] == Mark.RIGHT, reversed(answers))
-    rights = sum(0.5 if way == Way.PICKED else 1 for _, way in run)
-    return Mastery.SECURE if rights >= RIGHTS_TO_BE_SECURE else Mastery.NEW
+    answers = [answer for answer in paired if answer[0] != _MET]
+    rights = 0.0
+    for place, (mark, way) in enumerate(reversed(answers)):
+        if mark == _SLIP:
+            return Mastery.SHAKY if place < RIGHTS_TO_BE_SECURE else Mastery.NEW
+        rights += 0.5 if way == _PICKED else 1
+        if rights >= RIGHTS_TO_BE_SECURE:
+            return Mastery.SECURE
+    return Mastery.NEW
 
 
 def is_known(marks: Sequence[int], ways: Sequence[int]) -> bool:
     """Secure, or else she has typed or built it since her last slip."""
-    answers = zip(reversed(marks), reversed(ways), strict=True)
-    run = takewhile(lambda answer: answer[0] != Mark.SLIP, answers)
-    return (Mark.RIGHT, Way.RECALLED) in run or mastery_of(marks, ways) is Mastery.SECURE
+    for mark, way in zip(reversed(marks), reversed(ways), strict=True):
+        if mark == _SLIP:
+            break
+        if mark != _MET and way == _RECALLED:
+            return True
+    return mastery_of(marks, ways) is Mastery.SECURE
 
 
 @dataclass

@@ -13,10 +13,11 @@ from fsrs import Card, Rating, Scheduler
 
 from classroom.classes.models import Enrolment
 from classroom.record.models import Evidence, FiledGame, Schedule, Way
+from dictionary.lexicon import batches
 from games.evidence import Mark
 
 LONGEST_GAP_DAYS = 60  # so that even a well-known word comes back once a term
-_FEW = 500  # words or rows to name in one query
+_FEW = 500  # words to name in one query
 
 _SCHEDULER = Scheduler(
     learning_steps=(), relearning_steps=(), enable_fuzzing=False, maximum_interval=LONGEST_GAP_DAYS
@@ -74,7 +75,7 @@ def reschedule(students: Iterable[Any], just_filed: Collection[int] = ()) -> Non
     stale = [
         pk for pk in games if pk in just_filed or pk not in done or done[pk].games != games[pk]
     ]
-    for batch in _batches(stale):
+    for batch in batches(stale):
         evidence = Evidence.objects.filter(student__in=batch).values_list("student")
         counted = {pk: (n, last) for pk, n, last in evidence.annotate(Count("pk"), Max("pk"))}
         zones = zones_of(batch)
@@ -109,9 +110,5 @@ def _reschedule(now: Schedule, before: Schedule | None, zone: tzinfo) -> None:
             unique_fields=["student"],
         )
         for due, ids in moved.items():
-            for batch in _batches(ids):
+            for batch in batches(ids):
                 Evidence.objects.filter(pk__in=batch).update(due_on=due)
-
-
-def _batches(ids: list[int]) -> Iterable[list[int]]:
-    return (ids[start : start + _FEW] for start in range(0, len(ids), _FEW))

@@ -130,6 +130,16 @@ def listed_words(
 ) -> dict[int, dict[str, RecordedWord]]:
     """By student id and normalised text, the list's words that she had met, now or `before`."""
     catch_up(students)
+    return filed_words(students, material, school_class, before)
+
+
+def filed_words(
+    students: Sequence[User],
+    material: Material,
+    school_class: SchoolClass | None,
+    before: datetime | None,
+) -> dict[int, dict[str, RecordedWord]]:
+    """The same, for a caller that has just had the games filed."""
     rows = _seen_by(school_class, Evidence.objects.filter(student__in=students))
     rows = rows.filter(mark__in=list(Mark), language=plain_language(material.language))
     if before:

@@ -1,5 +1,6 @@
 """Addresses that leave the page: on cards, in QR codes, in links to share."""
 
+from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -35,6 +36,7 @@ def is_public() -> bool:
         return "." in host and not host.endswith((".local", ".localhost", ".test"))
 
 
+@lru_cache(maxsize=64)  # one takes longer than the rest of its page
 def qr_code(url: str) -> SafeString:
     """An SVG that fills its container. The caller gives it a text equivalent."""
     code = segno.make_qr(url, error="m")

@@ -4,10 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from uuid import UUID
+
+from django.db.models import QuerySet
 
 from classroom.accounts.models import User
 from classroom.assignments.models import Assignment, Unit
 from classroom.assignments.tasks import Task, tasks_of
+from dictionary.prepared import prepared
 
 
 @dataclass(frozen=True)
@@ -39,13 +43,18 @@ class Path:
 def paths_of(student: User, units: Iterable[Unit], now: datetime) -> list[Path]:
     """In the units' order. A student in two of a unit's classes walks it in each."""
     units = list(units)
-    hers = Assignment.objects.given_to(student).filter(step__unit__in=units)
-    steps = hers.light().select_related("step").order_by("step__position")
+    steps = _steps(student.pk, [unit.pk for unit in units])
     by_class: dict[object, dict[int, list[Task]]] = defaultdict(lambda: defaultdict(list))
     for task in tasks_of(student, steps, now):
         if step := task.assignment.step:
             by_class[step.unit_id][task.assignment.school_class_id].append(task)
     return [_path(unit, tasks) for unit in units for tasks in by_class[unit.pk].values()]
+
+
+@prepared
+def _steps(student: int, units: list[UUID]) -> QuerySet[Assignment]:
+    hers = Assignment.objects.given_to(User(pk=student)).filter(step__unit__in=units)
+    return hers.light().select_related("step").order_by("step__position")
 
 
 def _path(unit: Unit, tasks: list[Task]) -> Path:

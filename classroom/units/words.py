@@ -6,7 +6,7 @@ from datetime import datetime
 from classroom.accounts.models import User
 from classroom.classes.models import SchoolClass
 from classroom.record.mastery import Mastery, RecordedWord
-from classroom.record.words import listed_words
+from classroom.record.words import filed_words, listed_words
 from dictionary.material import Item, Material
 from dictionary.text import normalise
 
@@ -32,8 +32,8 @@ def word_rows(
     material: Material, school_class: SchoolClass, students: list[User], began: datetime
 ) -> list[WordRow]:
     """The least known first."""
-    before = listed_words(students, material, school_class, before=began)
     now = listed_words(students, material, school_class)
+    before = filed_words(students, material, school_class, began)
     items = {normalise(item.text): item for item in material.items}
     rows = [
         WordRow(item, _count(key, students, before), _count(key, students, now))
@@ -43,7 +43,7 @@ def word_rows(
 
 
 def _count(key: str, students: list[User], records: Records) -> Count:
-    words = [(each, word) for each in students if (word := records[each.pk].get(key))]
-    known = [student for student, word in words if word.is_known]
-    shaky = [s for s, word in words if word.mastery is Mastery.SHAKY and not word.is_known]
+    words = [(s, word, word.is_known) for s in students if (word := records[s.pk].get(key))]
+    known = [student for student, _, is_known in words if is_known]
+    shaky = [s for s, word, is_known in words if word.mastery is Mastery.SHAKY and not is_known]
     return Count(known, shaky, len(words) - len(known) - len(shaky), len(students) - len(words))

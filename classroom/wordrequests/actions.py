@@ -1,15 +1,13 @@
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom.accounts.models import User
 from classroom.wordrequests.models import WordRequest, WordRequestQuerySet
 from classroom.wordrequests.points import REFUSED, award, dictionary_of
-from classroom.wordrequests.queries import asked_of
+from classroom.wordrequests.queries import any_request, asked_of
 from dictionary import limits
 from dictionary.models import Dictionary, WordRule
-from dictionary.prepared import prepared
 from dictionary.text import is_spelling
 from dictionary.words.rules import set_ruling
 from games.models import Game
@@ -42,15 +40,10 @@ def ask(game: Game, text: str) -> str:
 
 def replies_in(game: Game) -> dict[str, str]:
     """For each word of the game's dictionary that its player has sent, how her request stands."""
-    if not _any_request(game.player_id):
+    if not any_request(game.player_id):
         return {}
     hers = WordRequest.objects.filter(student=game.player_id)
     return _replies(hers.filter(dictionary=dictionary_of(game)))
-
-
-@prepared
-def _any_request(student: int) -> QuerySet[WordRequest]:
-    return WordRequest.objects.filter(student=student).order_by()[:1]
 
 
 def _replies(requests: WordRequestQuerySet) -> dict[str, str]:

@@ -10,6 +10,7 @@ from classroom.accounts.models import User
 from classroom.classes.models import Enrolment
 from classroom.wordrequests.models import WordRequest, WordRequestQuerySet
 from dictionary.models import Dictionary
+from dictionary.prepared import prepared
 
 ANSWERS_SHOWN_FOR = timedelta(days=14)
 ANSWERS_SHOWN = 10
@@ -53,11 +54,16 @@ def by_word(requests: Iterable[WordRequest]) -> list[AskedWord]:
     return sorted(words.values(), key=lambda word: -len(word.students))
 
 
+@prepared
+def any_request(student: int) -> QuerySet[WordRequest]:
+    return WordRequest.objects.filter(student=student).order_by()[:1]
+
+
 def answers_to(student: User) -> list[Answer]:
     """The latest answers, newest first."""
-    hers = WordRequest.objects.filter(student=student)
-    if not hers.exists():  # most never ask, and the queries below are slow to build
+    if not any_request(student.pk):  # most never ask, and the queries below are slow to build
         return []
+    hers = WordRequest.objects.filter(student=student)
     allowed = set(hers.allowed().values_list("pk", flat=True))
     answered = (
         hers.showable()

@@ -1,3 +1,4 @@
+from datetime import date, datetime, timedelta
 from uuid import UUID
 
 from dictionary.prepared import prepared
@@ -30,3 +31,19 @@ def test_values_are_converted(db, student):
     game = new_game(student, "makewords", root="emergency")
     game.refresh_from_db()
     assert values(student.pk) == [(game.pk, game.puzzle, game.started_at, False)]
+
+
+def test_lists_times_and_related_objects(db, student):
+    @prepared
+    def since(games: list[UUID], start: datetime, day: date, trial: bool):
+        found = Game.objects.filter(pk__in=games, started_at__gte=start, trial=trial)
+        return found.filter(started_at__date__lte=day).select_related("player").defer("puzzle")
+
+    first, second = (new_game(student, "makewords", root="emergency") for _ in range(2))
+    ids, day = [first.pk, second.pk], second.started_at.date()
+    assert set(since(ids, first.started_at, day, False)) == {first, second}
+    assert since(ids, second.started_at, day, False) == [second]
+    assert since(ids, first.started_at, day - timedelta(days=2), False) == []
+    assert since(ids, first.started_at, day, True) == since([], first.started_at, day, False) == []
+    (found,) = since(ids[:1], first.started_at, day, False)
+    assert (found._state.fields_cache, found.puzzle) == ({"player": student}, first.puzzle)

@@ -115,7 +115,7 @@ def script_for(kind: str, puzzle: Any, rng: Random) -> Script:
 def endless_script(kind: str, puzzle: Any) -> Script:
     """New wrong guesses; a new word and three slips; or two cards that do not match."""
     if kind == "connections":
-        wrong = (t for t in combinations(range(16), 4) if _is_far_off(puzzle, t))
+        wrong = (t for t in combinations(range(len(puzzle.tiles)), 4) if _is_far_off(puzzle, t))
         return [{"tile": [str(tile) for tile in tiles]} for tiles in wrong]
     if kind == "makewords":
         words = [*puzzle.lexemes, *puzzle.bonus]

@@ -1,10 +1,12 @@
 """The student's home, and the link that leads to her game."""
 
+from datetime import datetime
+from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.paginator import Paginator
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
@@ -13,6 +15,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from classroom.accounts.http import SignedInRequest
+from classroom.accounts.models import User
 from classroom.assignments.access import assignment_or_404
 from classroom.assignments.finding import given_or_404
 from classroom.assignments.models import Assignment
@@ -20,10 +23,25 @@ from classroom.assignments.standing import standing_of
 from classroom.assignments.starting import CannotStartError, obstacle, start_attempt
 from classroom.assignments.tasks import Task as Task  # released here
 from classroom.assignments.tasks import plainly_done, task_of, tasks_of
+from dictionary.prepared import prepared
 from games.dealing import DealError
 from games.registry import GAMES
 
 DONE_PAGE_SIZE = 5
+
+
+@prepared
+def _singles(student: int, now: datetime) -> QuerySet[Assignment, Any]:
+    """Her open assignments outside any unit, each with whether it is plainly done."""
+    her = User(pk=student)
+    is_open = Q(opens_at=None) | Q(opens_at__lte=now) | Q(activity__in=her.games.values("activity"))
+    singles = Assignment.objects.given_to(her).filter(is_open, step=None)
+    return singles.annotate(plain=plainly_done(her)).values_list("pk", "plain")
+
+
+@prepared
+def _light(ids: list[UUID]) -> QuerySet[Assignment]:
+    return Assignment.objects.filter(pk__in=ids).light()
 
 
 def _worth_reading(is_plain: dict[UUID, bool], page: str | None) -> list[UUID]:
@@ -37,13 +55,9 @@ def home(request: SignedInRequest) -> HttpResponse:
     if not request.user.is_student:
         return redirect("home")
     student, now = request.user, timezone.now()
-    is_open = (
-        Q(opens_at=None) | Q(opens_at__lte=now) | Q(activity__in=student.games.values("activity"))
-    )
-    singles = Assignment.objects.given_to(student).filter(is_open, step=None)
-    is_plain = dict(singles.annotate(plain=plainly_done(student)).values_list("pk", "plain"))
-    read = Assignment.objects.filter(pk__in=_worth_reading(is_plain, request.GET.get("page")))
-    found = {task.assignment.pk: task for task in tasks_of(student, read.light(), now)}
+    is_plain = dict(_singles(student.pk, now))
+    read = _light(_worth_reading(is_plain, request.GET.get("page")))
+    found = {task.assignment.pk: task for task in tasks_of(student, read, now)}
     by_urgency = sorted(found.values(), key=lambda task: task.urgency)
     finished = {pk for pk, it in found.items() if it.standing.is_done and not it.standing.playing}
     done = [

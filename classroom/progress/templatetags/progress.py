@@ -3,7 +3,7 @@ from typing import Any
 from django import template
 
 from classroom.accounts.models import User
-from classroom.progress.notes import recent_notes
+from classroom.progress.notes import notes_at_home
 
 register = template.Library()
 
@@ -11,4 +11,4 @@ register = template.Library()
 @register.inclusion_tag("progress/teacher_notes.html")
 def teacher_notes(student: User) -> dict[str, Any]:
     """Her recent comments and stickers, or nothing."""
-    return {"notes": recent_notes(student)}
+    return {"notes": notes_at_home(student)}

@@ -12,6 +12,7 @@ register = template.Library()
 register.filter("qr_code", links.qr_code)
 
 
+@lru_cache(maxsize=256)
 def _drawing(css_class: str, sheet: str, name: str) -> SafeString:
     svg = '<svg class="{}" aria-hidden="true"><use href="{}#{}"/></svg>'
     return format_html(svg, css_class, static(sheet), name)

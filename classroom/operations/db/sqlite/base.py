@@ -6,10 +6,12 @@ Left alone they poll for SQLite's own lock, and in a busy class some wait until 
 import sqlite3
 import threading
 from collections.abc import Callable
+from datetime import UTC, datetime
 from typing import Any
 
 from django.db import OperationalError
 from django.db.backends.sqlite3 import base
+from django.db.backends.sqlite3.operations import DatabaseOperations
 
 from classroom.operations.db.sqlite import checkpoints
 
@@ -19,7 +21,17 @@ _write_lock = threading.Lock()
 _OWN_CHECKPOINTS = checkpoints.has_reset_bug(sqlite3.sqlite_version_info)
 
 
+class _Operations(DatabaseOperations):
+    def convert_datetimefield_value(self, value: Any, *args: Any) -> Any:
+        """A report reads thousands, and Django's asks for the settings at each."""
+        if type(value) is datetime and value.tzinfo is None:
+            return datetime.combine(value, value.time(), UTC)
+        return super().convert_datetimefield_value(value, *args)  # type: ignore[misc]
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
+    ops_class = _Operations
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._writing = False
