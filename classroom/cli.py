@@ -1,5 +1,6 @@
 """The `wordroom` command."""
 
+import gc
 import io
 import os
 import sys
@@ -16,6 +17,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8")  # a Windows pipe cannot otherwise take every name
+    gc.set_threshold(20_000)  # long lists and reports make many objects, and very few cycles
     try:
         django.setup()
     except ImproperlyConfigured as error:

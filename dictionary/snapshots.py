@@ -26,7 +26,7 @@ def item_from(*row: Any) -> Item:
 
 def row_of(item: Item) -> tuple[Any, ...]:
     """The values of an item's `ITEM_COLUMNS`."""
-    named = [[each.language, each.text] for each in item.translations]
+    named = [[each.language, each.text] for each in item.translations] if item.translations else []
     first = (item.text, item.picture, item.meaning, item.translation, item.example)
     return (*first, named, item.photo, item.recording)
 

@@ -27,14 +27,16 @@ def tidy(text: str) -> str:
 def normalise(text: str) -> str:
     """The text to compare. Accents count; case, composition and the style of quotes do not."""
     if text.isascii() and text.isprintable():  # nearly all text, and several times quicker
-        return " ".join(text.lower().split())
+        if " " in text:
+            return " ".join(text.lower().split())
+        return text if text.islower() and type(text) is str else text.lower()  # spares a copy
     # lower(), not casefold(): the result is also a spelling, and "ß" must stay one letter.
     return " ".join(unicodedata.normalize("NFC", tidy(text).translate(_SAME).lower()).split())
 
 
 def spelling_of(text: str, language: str) -> str:
     """The text as a dictionary in this language holds it. Turkish pairs I with ı, and İ with i."""
-    if plain_language(language) in _DOTLESS:
+    if language != "en" and plain_language(language) in _DOTLESS:
         text = unicodedata.normalize("NFC", text).replace("I", "ı").replace("İ", "i")
         return normalise(text).replace("i\u0307", "i")
     return normalise(text)

@@ -1,6 +1,7 @@
 """Which games a list can make, how much of it each practises and, where it cannot, what to add."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 from dictionary.material import Material
 from dictionary.text import normalise
 from games.dealing import DealError, deal, source_for
+from games.engine import Source
 from games.registry import GAMES
 
 SAMPLE_CATEGORIES = 200
@@ -31,19 +33,41 @@ class Readiness:
         return GAMES[self.kind].preselected
 
 
-def readiness(material: Material, teacher_ids: Iterable[int] = ()) -> list[Readiness]:
+def readiness(
+    material: Material, teacher_ids: Iterable[int] = (), *, with_notes: bool = True
+) -> list[Readiness]:
     """Each game with its default options, found by really dealing it."""
     source = source_for({}, material, teacher_ids)
     words = len({normalise(item.text) for item in material.items})
     answers = []
     for kind, game in GAMES.items():
         try:
-            deal(kind, {}, source, Random(0))
-            note, practises = game.offer(source), game.practises(source)
+            _try(kind, source)
+            note, practises = game.offer(source) if with_notes else "", game.practises(source)
             answers.append(Readiness(kind, str(game.name), True, note, practises, words))
         except DealError as error:
             answers.append(Readiness(kind, str(game.name), False, str(error), 0, words))
     return answers
+
+
+def playable(material: Material) -> list[str]:
+    """The kinds that it can make."""
+    source, kinds = source_for({}, material), []
+    for kind in GAMES:
+        with suppress(DealError):
+            _try(kind, source)
+            kinds.append(kind)
+    return kinds
+
+
+def _try(kind: str, source: Source) -> None:
+    """Raises DealError. That a long list's beginning deals is enough."""
+    if source.material and len(source.material.groups) > SAMPLE_CATEGORIES:
+        beginning = replace(source.material, groups=source.material.groups[:SAMPLE_CATEGORIES])
+        with suppress(DealError):
+            deal(kind, {}, replace(source, material=beginning), Random(0))
+            return
+    deal(kind, {}, source, Random(0))
 
 
 def best_first(games: Iterable[Readiness]) -> list[Readiness]:

@@ -19,9 +19,10 @@ from dictionary.text import normalise
 
 # Plain SQL, several times quicker than the ORM's bulk calls: games wait while it holds the lock.
 _INSERT_ENTRY = (
-    f"INSERT INTO dictionary_entry (category_id, key, position, {', '.join(ITEM_COLUMNS)})"
-    f" VALUES (%s, %s, %s{', %s' * len(ITEM_COLUMNS)})"
+    f"INSERT INTO dictionary_entry (category_id, key, position, {', '.join(ITEM_COLUMNS)}) VALUES "
 )
+_ROW = f"(%s, %s, %s{', %s' * len(ITEM_COLUMNS)})"
+_ROWS_A_STATEMENT = 90  # within an old SQLite's 999 parameters
 _UPDATE_ENTRY = f"UPDATE dictionary_entry SET {' = %s, '.join(ITEM_COLUMNS)} = %s WHERE id = %s"
 
 
@@ -115,8 +116,9 @@ def write_items(items: dict[int, Item]) -> None:
 
 
 def _values(item: Item) -> tuple[Any, ...]:
-    *first, translations, photo, recording = row_of(item)
-    return (*first, json.dumps(translations) if translations else "[]", photo, recording)
+    text, picture, meaning, unnamed, example, named, photo, recording = row_of(item)
+    named = json.dumps(named) if named else "[]"
+    return (text, picture, meaning, unnamed, example, named, photo, recording)
 
 
 def _entries_of(
@@ -146,9 +148,12 @@ def _add_labels(category: Category, labels: tuple[str, ...]) -> bool:
 
 
 def _insert(entries: list[NewEntry]) -> None:
-    rows = [(e.category.pk, e.key, e.position, *_values(e.item)) for e in entries]
     with connection.cursor() as cursor:
-        cursor.executemany(_INSERT_ENTRY, rows)
+        for start in range(0, len(entries), _ROWS_A_STATEMENT):
+            some, values = entries[start : start + _ROWS_A_STATEMENT], []
+            for entry in some:
+                values += (entry.category.id, entry.key, entry.position, *_values(entry.item))
+            cursor.execute(_INSERT_ENTRY + ", ".join([_ROW] * len(some)), values)
 
 
 def _check_limit(present: int, added: int, limit: int, noun: str) -> None:

@@ -71,7 +71,9 @@ def screened(
     def kept(item: Item) -> Item:
         return replace(item, picture="") if problems[item.picture] else item
 
-    return [replace(group, items=tuple(map(kept, group.items))) for group in groups], [
+    if dropped:
+        groups = [replace(group, items=tuple(map(kept, group.items))) for group in groups]
+    return list(groups), [
         *_named(dropped, "The picture of “{text}” was left out. {why}"),
         *_named(unplayed, "“{text}” is left out of games. {why} The list's page can allow it."),
     ]

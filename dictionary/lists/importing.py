@@ -200,12 +200,12 @@ def _plan_of(source: Source, choices: Choices, quick: bool) -> Plan:
 def _kept(source: Source) -> str:
     """The opened file, so that a workbook or document is opened only once."""
     return signing.Signer(salt="kept").sign(
-        base64.b64encode(zlib.compress(source.packed(), 3)).decode()
+        base64.urlsafe_b64encode(zlib.compress(source.packed(), 3)).decode()
     )
 
 
 def _unkept(kept: str) -> Source:
-    packed = base64.b64decode(
+    packed = base64.urlsafe_b64decode(
         signing.Signer(salt="kept").unsign(kept.encode("ascii", "replace").decode())
     )
     return Source.unpacked(zlib.decompress(packed))

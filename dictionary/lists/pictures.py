@@ -2,8 +2,7 @@
 
 from collections import defaultdict
 from functools import cache
-
-import emoji
+from typing import Any
 
 from dictionary.builtin.glossary import glossary
 from dictionary.text import normalise
@@ -18,8 +17,14 @@ _UNSUITABLE = {
 }
 
 
+def _emoji() -> Any:
+    import emoji  # late: its tables take memory that most processes need not spend
+
+    return emoji
+
+
 def _name(picture: str) -> str:
-    return normalise(emoji.EMOJI_DATA[picture]["en"].strip(":").replace("_", " "))
+    return normalise(_emoji().EMOJI_DATA[picture]["en"].strip(":").replace("_", " "))
 
 
 def _is_unsuitable(picture: str) -> bool:
@@ -29,10 +34,10 @@ def _is_unsuitable(picture: str) -> bool:
 
 def picture_problem(text: str) -> str:
     """Why the emoji in the text should not be shown to a class, or nothing."""
-    for picture in emoji.distinct_emoji_list(text):
+    for picture in _emoji().distinct_emoji_list(text) if text else ():
         if _is_unsuitable(picture):
             return "That picture is not suitable for a class."
-        if emoji.EMOJI_DATA[picture]["E"] > NEWEST_VERSION:
+        if _emoji().EMOJI_DATA[picture]["E"] > NEWEST_VERSION:
             return "That picture is too new for older school devices to draw."
     return ""
 
@@ -42,8 +47,8 @@ def picture_names() -> dict[str, str]:
     """Each picture on offer, with its name."""
     return {
         picture: _name(picture)
-        for picture, data in emoji.EMOJI_DATA.items()
-        if data["status"] == emoji.STATUS["fully_qualified"]
+        for picture, data in _emoji().EMOJI_DATA.items()
+        if data["status"] == _emoji().STATUS["fully_qualified"]
         and data["E"] <= NEWEST_VERSION
         and "skin_tone" not in data["en"]
         and not _is_unsuitable(picture)
@@ -68,7 +73,10 @@ def _search_terms() -> dict[str, list[str]]:
         picture: [
             name,
             *dict.fromkeys(words.get(normalise(picture), ())),
-            *(a.strip(":").replace("_", " ") for a in emoji.EMOJI_DATA[picture].get("alias", ())),
+            *(
+                a.strip(":").replace("_", " ")
+                for a in _emoji().EMOJI_DATA[picture].get("alias", ())
+            ),
         ]
         for picture, name in picture_names().items()
     }

@@ -1,7 +1,7 @@
 """Turn a grid into entries, by the role of each column. Nothing here guesses."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from dictionary.material import Translation
@@ -80,19 +80,20 @@ class _Reader:
         self.has_own_names = len({tuple(table.name_at) for table in self.tables}) > 1
         self.joined: list[int] = []
 
-    def read(self) -> None:
+    def read(self, rows: Iterable[Row]) -> None:
         plan, into = self.plan, self.into
+        notes = list(self._columns_left_out())
         for row, reason in plan.aside:
             self._leave_out(row, reason)
         names_at = self.tables[0].name_at if self.tables else []
         nameless = None  # a category's name, until a word comes below it
         written: list[str] = []  # the latest name, which most rows only repeat
-        for row in self._rows():
+        for row in self._rows(rows):
             if plan.kinds.get(row.number) == NAME:
                 self._take_names(row)
                 written = []
                 continue
-            names = [row.cell(at) for at in names_at]
+            names = list(map(row.cell, names_at))
             is_named = any(names)
             if nameless and is_named:
                 into.skip(nameless, "It has no words.")
@@ -109,12 +110,15 @@ class _Reader:
                 nameless = row
         if nameless:
             into.skip(nameless, "It has no words.")
-        into.warnings += [*self._notes(), *self.cleaner.changes]
+        if self.joined:
+            joined = _some(list(map(str, self.joined)))
+            notes.append(f"These rows were joined to the one above: {joined}.")
+        into.warnings += [*notes, *self.cleaner.changes]
 
-    def _rows(self) -> Iterator[Row]:
+    def _rows(self, rows: Iterable[Row]) -> Iterator[Row]:
         """The rows to read, each with any that it runs on into."""
         waiting = None
-        for row in self.plan.rows:
+        for row in rows:
             kind, reason = (
                 self.plan.kinds.get(row.number, ENTRY),
                 self.plan.left_out.get(row.number),
@@ -210,7 +214,7 @@ class _Reader:
             else (),
         )
 
-    def _notes(self) -> Iterator[str]:
+    def _columns_left_out(self) -> Iterator[str]:
         plan, header = self.plan, self.plan.header or Row(0, [])
         skipped = set(plan.columns_with(SKIP))
         for row in plan.entries() if skipped else ():
@@ -227,8 +231,6 @@ class _Reader:
                 for at in columns[: _MOST_NAMED + 1]
             ]
             yield f"These columns were left out: {_some(names)}."
-        if self.joined:
-            yield f"These rows were joined to the one above: {_some(list(map(str, self.joined)))}."
 
 
 def _some(names: list[str]) -> str:
@@ -236,4 +238,10 @@ def _some(names: list[str]) -> str:
 
 
 def read_entries(plan: Plan, into: Collector, *, keep_empty: bool = False) -> None:
-    _Reader(plan, into, keep_empty).read()
+    _Reader(plan, into, keep_empty).read(_drained(plan.rows) if plan.is_read_once else plan.rows)
+
+
+def _drained(rows: list[Row]) -> Iterator[Row]:
+    rows.reverse()
+    while rows:
+        yield rows.pop()

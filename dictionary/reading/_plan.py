@@ -67,6 +67,7 @@ class Plan:
     sheets: dict[int, str] = field(default_factory=dict)  # those read
     sheet_names: list[str] = field(default_factory=list)  # all that there are
     is_partial: bool = False  # only the first rows of the source
+    is_read_once: bool = False  # so each row can go as its entry is made
     notes: list[str] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
 

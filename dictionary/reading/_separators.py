@@ -35,8 +35,8 @@ def _spills(text: str, separator: str) -> bool:
     """Quizlet puts no quotation marks round a meaning, so a comma in one would start a new cell."""
     lines = [line for line in text[:100_000].split("\n")[:-1] or [text] if separator in line]
     counts = {len(cut.TIGHT_MARK.findall(line)) for line in lines[:SAMPLE_ROWS]}
-    is_plain = not re.search(rf'(?:^|{separator}) *"|\t', text, re.MULTILINE)
-    return f"{separator} " in text and len(counts) == 1 and counts != {0} and is_plain
+    spills = f"{separator} " in text and len(counts) == 1 and counts != {0}
+    return spills and not re.search(rf'(?:^|{separator}) *"|\t', text, re.MULTILINE)
 
 
 def _separator(text: str, voted: str) -> str:

@@ -38,7 +38,7 @@ class Row(NamedTuple):
 
 
 def clean_cells(cells: Iterable[str]) -> list[str]:
-    cleaned = [cell and unguard(cell.strip(_PADDING)) for cell in cells]
+    cleaned = [unguard(it) if "'" in (it := cell.strip(_PADDING)) else it for cell in cells]
     while cleaned and not cleaned[-1]:
         cleaned.pop()
     return cleaned

@@ -34,6 +34,7 @@ def read_list(
         )
     roles = roles_named(columns) if columns else ()
     plan = plan_of(source, Choices(encoding or "", layout=layout or "", columns=roles))
+    plan.is_read_once = True
     reading = reading_of(plan, default_category)
     questions = (
         f"{text} Another layout fits too ({other})." if other else text
@@ -54,8 +55,9 @@ def reading_of(
             f"The limit is {ENTRY_TRANSLATIONS} translations. Skip some of the columns."
         )
     into = Collector(default_category, list(dict.fromkeys(plan.notes)))
+    layout = layout_of(plan)
     read_entries(plan, into, keep_empty=keep_empty)
-    reading = into.reading(layout_of(plan), keep_empty or plan.is_export)
+    reading = into.reading(layout, keep_empty or plan.is_export)
     return replace(reading, skipped=tuple(_on_its_sheet(skip, plan) for skip in reading.skipped))
 
 

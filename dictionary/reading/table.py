@@ -77,8 +77,11 @@ def plain_lines(text: str) -> str:
 
 def take_rows(rows: Iterable[Row], too_many: str) -> list[Row]:
     """All the rows; `too_many` is the refusal once no list or class could be this large."""
-    taken, cells = [], 0
+    taken: list[Row] = []
+    cells = 0
     for row in rows:
+        if taken and row.cells[:1] == taken[-1].cells[:1]:
+            row.cells[:1] = taken[-1].cells[:1]  # a category's name is then held once
         taken.append(row)
         cells += len(row.cells) - row.cells.count("")
         if len(taken) > MOST_ROWS or cells > MOST_CELLS:

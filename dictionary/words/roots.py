@@ -3,7 +3,9 @@
 import heapq
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable
+from functools import reduce
 from itertools import islice
+from operator import or_
 from random import Random
 
 from dictionary.material import (
@@ -25,7 +27,7 @@ MOST_LETTERS = 200
 class SubWordCounter:
     """Counts the words that a root spells, without looking at each.
 
-    A bit stands for a word. `_needing[letter, n]` marks those with more than n of the letter.
+    A bit stands for a word. `_needing[letter][n]` marks those with more than n of the letter.
     """
 
     def __init__(self, words: Iterable[str]) -> None:
@@ -35,14 +37,20 @@ class SubWordCounter:
         for index, word in enumerate(self._words):
             for at, letter in enumerate(word):
                 marks[letter, word.count(letter, 0, at)][index >> 3] |= 1 << (index & 7)
-        self._needing = {key: int.from_bytes(bits) for key, bits in marks.items()}
-        self._alphabet = {letter for letter, _ in marks}
+        self._needing: dict[str, dict[int, int]] = defaultdict(dict)
+        for (letter, times), bits in marks.items():
+            self._needing[letter][times] = int.from_bytes(bits)
+        self._alphabet = set(self._needing)
+        self._having = {letter: needing[0] for letter, needing in self._needing.items()}
 
     def count(self, root: str) -> int:
         """Not counting the root itself."""
-        unspellable = 0
-        for letter in self._alphabet:
-            unspellable |= self._needing.get((letter, root.count(letter)), 0)
+        letters, unspellable = set(root), 0
+        for letter in letters & self._alphabet:
+            unspellable |= self._needing[letter].get(root.count(letter), 0)
+        unspellable = reduce(
+            or_, map(self._having.__getitem__, self._alphabet - letters), unspellable
+        )
         return len(self._words) - unspellable.bit_count() - (root in self._words)
 
     def is_root(self, word: str) -> bool:

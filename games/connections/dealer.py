@@ -62,8 +62,9 @@ def deal(options: Options, source: Source, rng: Random) -> Puzzle:
 
 def words_practised(source: Source) -> int:
     """The words of every category that is large enough to be dealt."""
-    full = _full(_candidates(source.material.groups if source.material else ()))
-    return len({key for candidate in full for key in candidate.items})
+    groups = source.material.groups if source.material else ()
+    keyed = ({normalise(item.text) for item in group.items} for group in groups)
+    return len({key for keys in keyed if len(keys) >= SIZE for key in keys})
 
 
 def _full(candidates: list[Candidate]) -> list[Candidate]:

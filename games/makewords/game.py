@@ -81,7 +81,7 @@ def explain(refusal: RefusalError) -> str:
 
 
 def offer(source: Source) -> str:
-    if not listed.rich_roots(source):
+    if not any(listed.rich_roots(source)):
         return "Its short words hide inside a long word from the dictionary."
     return f"Each game takes one of its words of {ROOT_MIN_LETTERS} to {ROOT_MAX_LETTERS} letters."
 

@@ -1,7 +1,7 @@
 """What MakeWords can do with a list's own words."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from dictionary.blocked import builtin_quiet, not_targets
@@ -51,13 +51,12 @@ def _level_words() -> SubWordCounter:
     return SubWordCounter(word.text for word in known if (word.level or 0) <= Options.level)
 
 
-def rich_roots(source: Source) -> list[str]:
+def rich_roots(source: Source) -> Iterator[str]:
     """Those that make enough words at the usual level. Without levels, nearly all do."""
-    roots = list_roots(source.material) if source.material else []
-    if not source.words.has_levels:
-        return roots
     unfit = {*builtin_quiet(), *not_targets()}
-    return [root for root in roots if root not in unfit and _level_words().is_root(root)]
+    for root in list_roots(source.material) if source.material else ():
+        if not source.words.has_levels or (root not in unfit and _level_words().is_root(root)):
+            yield root
 
 
 def words_practised(source: Source) -> int:
@@ -65,7 +64,7 @@ def words_practised(source: Source) -> int:
     material, words = source.material, source.words
     if material is None:
         return 0
-    if roots := rich_roots(source):
+    if roots := list(rich_roots(source)):
         return len(roots)
     hosts = [Counter(root) for root in words.all_roots(Options.level)]
     short = can_hide((item.text for item in material.items[:MOST_WORDS_COUNTED]), words)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import tee
 from random import Random
 from typing import NamedTuple
 
@@ -46,12 +47,8 @@ def emoji_pairs() -> tuple[Pair, ...]:
     return tuple(Pair(picture, picture, _looks(picture)) for picture in pictures)
 
 
-def _list_pairs(material: Material, mode: str, language: str) -> list[Pair]:
-    return list(_each_pair(material, mode, language))
-
-
-def _each_pair(material: Material, mode: str, language: str) -> Iterator[Pair]:
-    for item in material.items:
+def _pairs_of(items: Iterable[Item], mode: str, language: str) -> Iterator[Pair]:
+    for item in items:
         if card := faces.partner(item, mode, language):
             yield Pair(item.text, card.face, _looks(item.text, card.photo or card.face), item, card)
 
@@ -68,8 +65,9 @@ def _distinct(pairs: Iterable[Pair], most: int) -> list[Pair]:
     return chosen
 
 
-def _fullest(pairs: list[Pair]) -> list[Pair]:
+def _fullest(among: Iterable[Pair]) -> list[Pair]:
     """Taking the pairs with the fewest look-alikes first fits the most on a board."""
+    pairs = list(among)
     uses = Counter(look for pair in pairs for look in pair.looks)
     by_rivals = sorted(pairs, key=lambda pair: sum(uses[look] - 1 for look in pair.looks))
     return _distinct(by_rivals, max(SIZES))
@@ -79,10 +77,9 @@ def capacity(material: Material, mode: str, language: str | None = None) -> int:
     """How many pairs the list can fill, counted as far as the largest size."""
     if language is None:
         language = next(iter(faces.languages_of(material)), "")
-    quick = _distinct(_each_pair(material, mode, language), max(SIZES))
-    return len(
-        quick if len(quick) == max(SIZES) else _fullest(_list_pairs(material, mode, language))
-    )
+    pairs, again = tee(_pairs_of(material.items, mode, language))
+    quick = _distinct(pairs, max(SIZES))
+    return len(quick if len(quick) == max(SIZES) else _fullest(again))
 
 
 def translation_language(source: Source, chosen: str = "") -> str:
@@ -103,13 +100,13 @@ def deal(options: Options, source: Source, rng: Random) -> Puzzle:
         return Puzzle(_cards(pictures, rng), EMOJI + shared, public=options.public)
     language = translation_language(source, options.translated_into)
     mode, size = _mode_and_size(options, source, material, language)
-    pairs = _list_pairs(material, mode, language)
-    rng.shuffle(pairs)
+    items = [item for item in material.items if faces.partner(item, mode, language)]
+    rng.shuffle(items)
     if source.focus:
-        pairs.sort(key=lambda pair: normalise(pair.first) not in source.focus)
-    chosen = _distinct(pairs, size)
+        items.sort(key=lambda item: normalise(item.text) not in source.focus)
+    chosen = _distinct(_pairs_of(items, mode, language), size)
     if len(chosen) < size:
-        chosen = rng.sample(_fullest(_list_pairs(material, mode, language)), size)
+        chosen = rng.sample(_fullest(_pairs_of(material.items, mode, language)), size)
     return Puzzle(
         cards=_cards(chosen, rng),
         variant=mode + shared,

@@ -19,7 +19,7 @@ from dictionary.material import Material
 from dictionary.models import WordList
 from dictionary.reading import LAYOUTS, ListReading, ReadError, read_list
 from dictionary.reading.decoding import naming_the_flag
-from games.readiness import readiness
+from games.readiness import playable, readiness
 
 Result = dict[str, Any]
 
@@ -45,6 +45,7 @@ class Command(PlainCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         failures = []
         choices = {name: options.get(name) for name in ("columns", "encoding", "fill")}
+        choices["in_full"] = options["json"]
         for file in options["files"]:
             result = import_file(file, options["layout"], options["dry_run"], **choices)
             if not result["ok"]:
@@ -58,9 +59,14 @@ class Command(PlainCommand):
 
 
 def import_file(
-    file: str, layout: str | None, dry_run: bool, fill: bool | None = False, **choices: Any
+    file: str,
+    layout: str | None,
+    dry_run: bool,
+    fill: bool | None = False,
+    in_full: bool = True,
+    **choices: Any,
 ) -> Result:
-    """`choices` are the `columns` and the `encoding`."""
+    """`choices` are `columns` and `encoding`. Unless `in_full`, it gives what `describe` needs."""
     result: Result = {"file": file, "ok": False, "error": None, "id": None}
     result |= {"categories": [], "meanings": {}, "warnings": [], "games": []}
     result |= {"examples": {}, "pictures": {}, "translations": {}, "practises": {}}
@@ -70,13 +76,15 @@ def import_file(
         )
     except ReadError as error:
         return result | {"error": str(error)}
-    items, games = material.items, readiness(material)
+    result["ok"] = True
+    result["categories"] = [
+        {"name": group.name, "words": [item.text for item in group.items]}
+        for group in material.groups
+    ]
+    if not in_full:
+        return result | {"games": playable(material)}
+    items, games = material.items, readiness(material, with_notes=False)
     return result | {
-        "ok": True,
-        "categories": [
-            {"name": group.name, "words": [item.text for item in group.items]}
-            for group in material.groups
-        ],
         "meanings": {item.text: item.meaning for item in items if item.meaning},
         "games": [game.kind for game in games if game.ready],
         "examples": {item.text: item.example for item in items if item.example},
