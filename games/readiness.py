@@ -1,8 +1,8 @@
 """Which games a list can make, how much of it each practises and, where it cannot, what to add."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache
 from random import Random
 from typing import Any
 
@@ -39,35 +39,35 @@ def readiness(
     """Each game with its default options, found by really dealing it."""
     source = source_for({}, material, teacher_ids)
     words = len({normalise(item.text) for item in material.items})
-    answers = []
+    beginning = replace(source, material=source.material and _beginning(source.material))
+    is_long, answers = len(material.groups) > SAMPLE_CATEGORIES, []
     for kind, game in GAMES.items():
-        try:
-            _try(kind, source)
-            note, practises = game.offer(source) if with_notes else "", game.practises(source)
-            answers.append(Readiness(kind, str(game.name), True, note, practises, words))
-        except DealError as error:
-            answers.append(Readiness(kind, str(game.name), False, str(error), 0, words))
+        if (not is_long or _refusal(kind, beginning)) and (refusal := _refusal(kind, source)):
+            answers.append(Readiness(kind, str(game.name), False, refusal, 0, words))
+        else:
+            note = game.offer(source) if with_notes else ""
+            answers.append(
+                Readiness(kind, str(game.name), True, note, game.practises(source), words)
+            )
     return answers
 
 
 def playable(material: Material) -> list[str]:
     """The kinds that it can make."""
-    source, kinds = source_for({}, material), []
-    for kind in GAMES:
-        with suppress(DealError):
-            _try(kind, source)
-            kinds.append(kind)
-    return kinds
+    beginning, whole = source_for({}, _beginning(material)), cache(lambda: source_for({}, material))
+    return [kind for kind in GAMES if not (_refusal(kind, beginning) and _refusal(kind, whole()))]
 
 
-def _try(kind: str, source: Source) -> None:
-    """Raises DealError. That a long list's beginning deals is enough."""
-    if source.material and len(source.material.groups) > SAMPLE_CATEGORIES:
-        beginning = replace(source.material, groups=source.material.groups[:SAMPLE_CATEGORIES])
-        with suppress(DealError):
-            deal(kind, {}, replace(source, material=beginning), Random(0))
-            return
-    deal(kind, {}, source, Random(0))
+def _beginning(material: Material) -> Material:
+    return replace(material, groups=material.groups[:SAMPLE_CATEGORIES])
+
+
+def _refusal(kind: str, source: Source) -> str:
+    try:
+        deal(kind, {}, source, Random(0))
+    except DealError as error:
+        return str(error)
+    return ""
 
 
 def best_first(games: Iterable[Readiness]) -> list[Readiness]:
@@ -80,8 +80,7 @@ def best_first(games: Iterable[Readiness]) -> list[Readiness]:
 def quick_readiness(material: Material, teacher_ids: Iterable[int]) -> list[Readiness]:
     """For pages, the best first. A long list is first tried by its beginning alone."""
     if len(material.groups) > SAMPLE_CATEGORIES:
-        beginning = replace(material, groups=material.groups[:SAMPLE_CATEGORIES])
-        games = best_first(readiness(beginning, teacher_ids))
+        games = best_first(readiness(_beginning(material), teacher_ids))
         if all(game.ready for game in games):
             note = f"The first {SAMPLE_CATEGORIES} categories are enough. Games draw on them all."
             return [replace(game, note=note, practises=0, words=0) for game in games]

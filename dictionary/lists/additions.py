@@ -79,7 +79,9 @@ def plan_addition(word_list: WordList, groups: Iterable[Group]) -> Addition:
     for key, group in by_key.items():
         if (category := known.get(key)) is None:
             position = totals["last"] + 1 + len(addition.new_categories)
-            category = Category(word_list=word_list, name=group.name, key=key, position=position)
+            category = Category(
+                word_list_id=word_list.pk, name=group.name, key=key, position=position
+            )
             addition.new_categories.append(category)
         if _add_labels(category, group.apart) and category.pk:
             addition.relabelled.append(category)

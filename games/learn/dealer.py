@@ -1,12 +1,12 @@
 """Chooses the words to learn, and the clues for each step."""
 
+from functools import cache
 from random import Random
 
 from dictionary.levels import Level
 from dictionary.material import Item
 from games.engine import Source
 from games.learn.rules import Options, Puzzle
-from games.questions.clues import Clued
 from games.questions.dealer import FEWEST_WORDS, Dealer, check_clue, distinct_items
 from games.questions.words import MOST_WORDS, Clue, Step
 
@@ -49,7 +49,10 @@ def deal(options: Options, source: Source, rng: Random) -> Puzzle:
     words = (
         dealer.finished(
             word,
-            (dealer.prompt(word, clues) for clues in _clues(word, options.clue, beginner)),
+            (
+                dealer.prompt(word, clues)
+                for clues in _clues(tuple(word.clues), options.clue, beginner)
+            ),
             dealer.choices(word),
             dealer.tiles(word),
         )
@@ -66,11 +69,12 @@ def deal(options: Options, source: Source, rng: Random) -> Puzzle:
     )
 
 
-def _clues(word: Clued, wanted: str, beginner: bool) -> list[list[Clue]]:
-    if wanted in word.clues or wanted == Clue.SOUND:
+@cache
+def _clues(has: tuple[Clue, ...], wanted: str, beginner: bool) -> list[list[Clue]]:
+    if wanted in has or wanted == Clue.SOUND:
         return [[Clue(wanted)]]
-    mixes = [[clue for clue in mix if clue in word.clues][:2] for mix in _MIXES]
+    mixes = [[clue for clue in mix if clue in has][:2] for mix in _MIXES]
     if not mixes[0]:
-        return [[Clue.SOUND] if Clue.SOUND in word.clues else []]
+        return [[Clue.SOUND] if Clue.SOUND in has else []]
     # A beginner may not read yet, so she also hears the word that she builds.
     return [mixes[0], [*mixes[1], Clue.SOUND]] if beginner else mixes

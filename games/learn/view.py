@@ -1,7 +1,7 @@
 """What a Learn board may show."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from dictionary.material import Item
 from games.engine import Outcome, Status
@@ -11,6 +11,12 @@ from games.questions import marking
 from games.questions import view as questions
 from games.questions.view import Question
 from games.questions.words import RIGHT, WRONG, Step, right_spellings
+
+# By a game's last step: the questions that a word still has from each step.
+_TO_THE_TOP: dict[str, dict[Step, int]] = {
+    Step.BUILD: {Step.CARD: 1, Step.CHOOSE: 2, Step.BUILD: 1},
+    Step.TYPE: {Step.CARD: 1, Step.CHOOSE: 3, Step.BUILD: 2, Step.TYPE: 1},
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,24 +46,20 @@ def _question(puzzle: Puzzle, state: State) -> Question:
     if task.step is Step.CARD:
         return Question(state.question, task.step.value, card=word.item)
     prompt, choices = rules.prompt_of(puzzle, task), rules.choices_of(puzzle, state, task.word)
-    asked = questions.question(state.question, task.step, word, prompt, choices, puzzle.language)
-    recordings = {w.item.text: w.item.recording for w in puzzle.words if w.item.recording}
-    if not (recordings and asked.choices) or asked.is_heard:
-        return asked
-    heard = [replace(each, recording=recordings.get(each.text, "")) for each in asked.choices]
-    return replace(asked, choices=heard)
+    return questions.question(
+        state.question, task.step, word, prompt, choices, puzzle.language, puzzle.words
+    )
 
 
 def _progress(puzzle: Puzzle, state: State) -> int:
     """Questions done, of those and the fewest that are left."""
     if state.status is not Status.PLAYING:
         return 100 * (len(state.learned) + len(state.aside)) // len(puzzle.words)
-    typing = int(puzzle.variant == Step.TYPE)
-    to_the_top = {Step.CARD: 1, Step.CHOOSE: 2 + typing, Step.BUILD: 1 + typing, Step.TYPE: 1}
-    left = sum(to_the_top[task.step] for task in rules.tasks(puzzle, state))
+    to_the_top = _TO_THE_TOP[puzzle.variant]
+    left = sum([to_the_top[task.step] for task in rules.tasks(puzzle, state)])
     whole_ladder = 1 + to_the_top[Step.CHOOSE]
     unopened = range(state.opened or rules.round_ends(puzzle)[0], len(puzzle.words))
-    left += sum(1 if place in puzzle.known else whole_ladder for place in unopened)
+    left += sum([1 if place in puzzle.known else whole_ladder for place in unopened])
     done = state.question - 1
     return 100 * done // (done + left)
 
@@ -75,7 +77,8 @@ def view(puzzle: Puzzle, state: State, outcomes: Sequence[Outcome], whole: bool)
     waiting = rules.tasks(puzzle, state) if playing else ()
     just_learned = latest.verdict == RIGHT and place in state.learned
     just_set_aside = latest.verdict == WRONG and place in state.aside
-    settled, ends = len(state.learned) + len(state.aside), rules.round_ends(puzzle)
+    settled = len(state.learned) + len(state.aside)
+    ends = rules.round_ends(puzzle) if just_learned else []
     ended_round = just_learned and playing and settled in ends
     asked_again = bool(waiting) and waiting[0].word == place
     others = [] if playing else [p for p in range(len(puzzle.words)) if p not in state.learned]

@@ -21,7 +21,7 @@ _SAME_SOUND = str.maketrans("ckqxzjd", "sssssgt")
 class Clued:
     item: Item
     clues: dict[Clue, str]  # each as it is shown; for a photo or a recording, its key
-    fillers: tuple[str, ...]  # what the example had in its gaps
+    other_form: str  # what the example had in its first gap, unless that is the word itself
     spellings: frozenset[str]
     traits: set[str]  # a word that shares one of these is no wrong choice
     language: str
@@ -34,9 +34,11 @@ class Clued:
 
 def for_player(item: Item, home_language: str, only_language: str) -> Item:
     """With her own translation alone. A list with one language shows it to everyone without one."""
+    if not item.translations:
+        return item
     hers = item.translation_in(home_language or only_language)
     if hers is None or not hers.language:
-        return replace(item, translations=()) if item.translations else item
+        return replace(item, translations=())
     return replace(item, translation="", translations=(hers,))
 
 
@@ -62,11 +64,12 @@ def clued(item: Item, language: str) -> Clued:
         clues[Clue.SOUND] = item.recording
     spellings = marking.spellings(item.text, language)
     # "large" is a right answer to "big; large", so each part of a meaning counts.
-    parts = (part.strip() for part in _BETWEEN_PARTS.split(f"{item.meaning};{translation}"))
-    traits = {*spellings, *(marking.key(part) for part in parts if part)}
+    parts = map(str.strip, _BETWEEN_PARTS.split(f"{item.meaning};{translation}"))
+    traits = {*spellings, *map(marking.key, filter(None, parts))}
     traits.update(map(normalise, (*clues.values(), item.picture)))
     traits.discard("")
-    return Clued(item, clues, example.hidden, spellings, traits, language)
+    form = next((text for text in example.hidden[:1] if marking.key(text) not in spellings), "")
+    return Clued(item, clues, form, spellings, traits, language)
 
 
 @lru_cache(maxsize=256)

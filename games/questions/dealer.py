@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
 from random import Random
 
@@ -71,7 +71,7 @@ class Dealer:
             for item in items
         ]
         self.words = self._pool[: len(chosen)]
-        self._fitting: dict[Clue, dict[str, list[Clued]]] = {}
+        self._fitting: dict[Clue, dict[Clued, list[Clued]]] = {}
 
     def prompt(self, word: Clued, wanted: Sequence[Clue]) -> Prompt:
         """Those clues, and as many more as it takes to tell the word from the list's others."""
@@ -84,19 +84,19 @@ class Dealer:
                 shown += [extra] if len(left) < len(rivals) else []
                 rivals = left
         # The test of sound is too rough to make another word right.
-        also = [] if Clue.SOUND in shown else [rival.item.text for rival in rivals]
-        if Clue.EXAMPLE in shown:
-            also += [text for text in word.fillers[:1] if marking.key(text) not in word.spellings]
-        return Prompt(tuple(shown), tuple(also))
+        also = [rival.item.text for rival in rivals] if rivals and Clue.SOUND not in shown else []
+        if word.other_form and Clue.EXAMPLE in shown:
+            also.append(word.other_form)
+        return Prompt(tuple(shown), tuple(also)) if also else _plain_prompt(*shown)
 
     def _rivals(self, word: Clued, shown: list[Clue]) -> list[Clued]:
         first, *more = shown
         if first not in self._fitting:
-            self._fitting[first] = defaultdict(list)
+            alike: dict[str, list[Clued]] = defaultdict(list)
             for each in self._pool:
-                self._fitting[first][clues.shown(each, first)].append(each)
-        fitting = self._fitting[first][clues.shown(word, first)]
-        if len(fitting) == 1:
+                alike[clues.shown(each, first)].append(each)
+            self._fitting[first] = {each: group for group in alike.values() for each in group}
+        if len(fitting := self._fitting[first][word]) == 1:
             return []
         return [
             rival
@@ -122,7 +122,8 @@ class Dealer:
 
     def _shuffled(self, texts: list[str]) -> list[str]:
         """In a third of `shuffle`'s time."""
-        return sorted(texts, key=lambda _: self._rng.random())
+        random = self._rng.random
+        return sorted(texts, key=lambda _: random())
 
     def _candidates(self, last_resort: frozenset[str]) -> Iterator[Clued]:
         """The game's words first: one that she has not been shown is too easy to rule out."""
@@ -163,9 +164,8 @@ class Dealer:
         """A word's letters or a phrase's words, shuffled with a few that do not belong."""
         text = marking.core(word.item.text)
         pieces = text.split() if " " in text else _letters(text)
-        spares = self._spares[" " in text]
-        drawn = (spares[int(self._rng.random() * len(spares))] for _ in range(3 * _SPARE_TILES))
-        wrong = [spare for spare in dict.fromkeys(drawn) if spare not in text.lower()]
+        drawn, own = self._rng.choices(self._spares[" " in text], k=3 * _SPARE_TILES), text.lower()
+        wrong = [spare for spare in dict.fromkeys(drawn) if spare not in own]
         tiles = self._shuffled(pieces + wrong[:_SPARE_TILES])
         return tuple(reversed(tiles) if tiles[: len(pieces)] == pieces else tiles)
 
@@ -181,6 +181,7 @@ class Dealer:
         prompts: Iterable[Prompt],
         choices: tuple[str, ...],
         tiles: tuple[str, ...] = (),
+        number: int = 0,
     ) -> Word:
         meaning = word.clues.get(Clue.MEANING, "")
         return Word(
@@ -190,8 +191,14 @@ class Dealer:
             gap=word.clues.get(Clue.EXAMPLE, ""),
             choices=choices,
             tiles=tiles,
-            spare=tuple(clue for clue in _IN_WORDS if clue in word.clues)[:1],
+            spare=tuple(filter(word.clues.__contains__, _IN_WORDS))[:1],
+            number=number,
         )
+
+
+@cache
+def _plain_prompt(*shown: Clue) -> Prompt:
+    return Prompt(shown)
 
 
 def _letters(word: str) -> list[str]:

@@ -50,6 +50,8 @@ def core(text: str) -> str:
 
 def key(text: str) -> str:
     """An entry or an answer, less all that marking ignores."""
+    if text.isascii() and text.isalpha():
+        return text.lower()
     if _PLAIN.fullmatch(text):  # nearly all text, and several times quicker
         return _LEADING.sub("", text.lower())
     plain = _READING_AIDS.sub("", normalise(text.replace("İ", "i").translate(_APOSTROPHES)))

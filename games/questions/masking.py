@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from dictionary.builtin.glossary import glossary
@@ -14,6 +14,7 @@ GAP = "____"
 # Letters, with the combining marks of accents, Hebrew, Arabic and the scripts of India.
 _LETTER = "[\\w\u0300-\u036f\u0591-\u05c7\u064b-\u0652\u0900-\u0963\u0970-\u0dff]"
 _TOKEN = re.compile(f"{_LETTER}+(?:['’]{_LETTER}+)*")
+_ASCII_TOKEN = re.compile(r"\w++(?:'\w++)*+", re.ASCII)  # the same, and quicker
 # Thai, Lao, Burmese, Khmer, Japanese and Chinese put no spaces between words. Korean joins endings.
 _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u9fff\uac00-\ud7af]")
 _ENDINGS = ("s", "es", "ed", "ing", "er", "est", "y", "ly", "'s")
@@ -32,18 +33,25 @@ class Masked(NamedTuple):
 
 def mask(text: str, sentence: str, language: str) -> Masked:
     hidden: list[str] = []
-    for spelling in sorted(spellings(text, language), key=lambda each: (-len(each), each)):
-        if sentence and (spans := _spans(spelling, sentence, is_english(language))):
+    ways, english = _longest_first(text, language)
+    for spelling in ways if sentence else ():
+        if spans := _spans(spelling, sentence, english):
             hidden += [" ".join(sentence[start:end] for start, end in span) for span in spans]
             for start, end in sorted((part for span in spans for part in span), reverse=True):
                 sentence = sentence[:start] + GAP + sentence[end:]
     return Masked(sentence, tuple(hidden))
 
 
+@lru_cache(maxsize=16)  # a word is taken out of its translation, meaning and example in turn
+def _longest_first(text: str, language: str) -> tuple[list[str], bool]:
+    ways = sorted(spellings(text, language), key=lambda each: (-len(each), each))
+    return ways, is_english(language)
+
+
 def _words_in(text: str) -> list[str]:
     """Without accents: "hábitat" gives "habitat" away."""
     if text.isascii():
-        return _TOKEN.findall(text.lower())
+        return [text.lower()] if text.isalpha() else _ASCII_TOKEN.findall(text.lower())
     parts = (unicodedata.normalize("NFD", normalise(word)) for word in _TOKEN.findall(text))
     return [re.sub("[\u0300-\u036f\u064b-\u0652]", "", part) or part for part in parts]
 
@@ -54,10 +62,13 @@ def _spans(spelling: str, sentence: str, english: bool) -> list[list[tuple[int, 
     if not parts or _UNSPACED.search(spelling):
         return [[each.span()] for each in re.finditer(re.escape(spelling), sentence, re.IGNORECASE)]
     words = _words_in(sentence)
-    places = [_places(part, words, english, alone=len(parts) == 1) for part in parts]
-    if not places[0]:
+    if not (firsts := _places(parts[0], words, english, alone=len(parts) == 1)):
         return []
-    tokens = [token.span() for token in _TOKEN.finditer(sentence)]
+    pattern = _ASCII_TOKEN if sentence.isascii() else _TOKEN
+    tokens = [token.span() for token in pattern.finditer(sentence)]
+    if len(parts) == 1:
+        return [[tokens[at]] for at in sorted(firsts)]
+    places = [firsts, *(_places(part, words, english, alone=False) for part in parts[1:])]
     spans, free = [], 0
     for first in sorted(places[0]):
         last = first + len(parts) - 1
@@ -79,6 +90,8 @@ def _places(word: str, words: list[str], english: bool, alone: bool) -> set[int]
         return {at for at, each in enumerate(words) if each == word or (inside and stem in each)}
     headword = _headwords().get
     family, start = (word, headword(word, word)), word[:3] if len(word) > 3 else word[:2]
+    if start not in " ".join(words) and {*words, *map(headword, words)}.isdisjoint(family):
+        return set()  # as for most meanings, and quicker
     return {
         at
         for at, each in enumerate(words)

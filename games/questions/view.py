@@ -1,7 +1,7 @@
 """What a board may show of a question. Unless it is a choice or spoken, the word is not in it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from dictionary.languages import language_tag
 from dictionary.material import Item
@@ -22,6 +22,7 @@ class Choice:
     place: int
     text: str
     recording: str = ""
+    is_spoken: bool = True  # hearing the choices would answer a question that is asked by ear
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +41,15 @@ class Question:
     @property
     def is_heard(self) -> bool:
         """It can be answered only by ear."""
-        return all(clue.kind in ("recording", "voice", Clue.SHAPE) for clue in self.clues)
+        return _are_heard(self.clues)
+
+    @property
+    def card_language(self) -> str:
+        return self.card.translations[0].language if self.card and self.card.translations else ""
+
+
+def _are_heard(shown: Sequence[ClueView]) -> bool:
+    return all(clue.kind in ("recording", "voice", "shape") for clue in shown)
 
 
 def clue_view(word: Word, clue: Clue, language: str) -> ClueView:
@@ -64,18 +73,24 @@ def clue_view(word: Word, clue: Clue, language: str) -> ClueView:
 
 
 def question(
-    number: int, step: Step, word: Word, prompt: Prompt, choices: Sequence[str], language: str
+    number: int,
+    step: Step,
+    word: Word,
+    prompt: Prompt,
+    choices: Sequence[str],
+    language: str,
+    among: Sequence[Word] = (),
 ) -> Question:
+    """The choices can be heard in the recordings of the words `among` which they are."""
     shown = [clue_view(word, clue, language) for clue in prompt.clues]
-    needs_spare = word.spare and any(c in prompt.clues for c in (Clue.PICTURE, Clue.SOUND))
-    asked = Question(
-        number,
-        step.value,
-        shown,
-        spare=clue_view(word, word.spare[0], language) if needs_spare else None,
-    )
+    needs_spare = word.spare and (Clue.PICTURE in prompt.clues or Clue.SOUND in prompt.clues)
+    spare = clue_view(word, word.spare[0], language) if needs_spare else None
     if step is Step.CHOOSE:
-        return replace(asked, choices=[Choice(*each) for each in enumerate(choices)])
+        is_spoken = not _are_heard(shown)
+        heard = {each.item.text: each.item.recording for each in among if is_spoken}
+        offered = [Choice(at, it, heard.get(it, ""), is_spoken) for at, it in enumerate(choices)]
+        return Question(number, step.value, shown, spare, offered)
     if step is Step.BUILD:
-        return replace(asked, tiles=word.tiles, is_phrase=" " in marking.core(word.item.text))
-    return asked
+        is_phrase = " " in marking.core(word.item.text)
+        return Question(number, step.value, shown, spare, (), word.tiles, is_phrase)
+    return Question(number, step.value, shown, spare)

@@ -1,6 +1,5 @@
 """Chooses each word's clue and kind of answer, and the order."""
 
-from dataclasses import replace
 from random import Random
 
 from games.engine import Source
@@ -34,10 +33,8 @@ def deal(options: Options, source: Source, rng: Random) -> Puzzle:
     others: list[Word] = []
     for key, (word, clues, is_typed) in zip(keys, plans, strict=True):
         choices = () if is_typed else dealer.choices(word, typed)
-        asked = dealer.finished(word, [dealer.prompt(word, clues)], choices)
-        (dictated if clues in ([], [Clue.SOUND]) else others).append(
-            replace(asked, number=numbers[key])
-        )
+        asked = dealer.finished(word, [dealer.prompt(word, clues)], choices, number=numbers[key])
+        (dictated if clues in ([], [Clue.SOUND]) else others).append(asked)
     rng.shuffle(others)
     return Puzzle(
         words=(*dictated, *others),

@@ -1,5 +1,6 @@
 """Leaner stand-ins for the commonest nodes. They leave out the notes for the debug page."""
 
+from enum import StrEnum
 from functools import cached_property, partial
 from html import escape
 from typing import Any
@@ -37,7 +38,7 @@ class Value(base.VariableNode):
     def render(self, context: Any) -> str:
         value = self.filter_expression.resolve(context)
         kind = type(value)
-        if kind is str and context.autoescape:
+        if (kind is str or isinstance(value, StrEnum)) and context.autoescape:
             return escape(value)
         if kind is SafeString or (kind is int and value in _SMALL):
             return str(value)
