@@ -1,4 +1,5 @@
 import secrets
+from functools import lru_cache
 from typing import Any, ClassVar
 
 from django.conf import settings
@@ -31,6 +32,11 @@ class UserManager(BaseUserManager["User"]):
         """An unsaved student or guest, with no password and a username that says nothing."""
         username = f"{role}:{secrets.token_hex(12)}"
         return User(username=username, role=role, password=make_password(None), **fields)
+
+
+@lru_cache(maxsize=2048)  # every request asks
+def _session_hash(password: str, secret_key: str) -> str:
+    return AbstractBaseUser.get_session_auth_hash(User(password=password))
 
 
 class User(AbstractBaseUser):
@@ -93,6 +99,9 @@ class User(AbstractBaseUser):
     def home_language(self) -> str:
         """The language of the translations that she sees, or "" if nothing tells it."""
         return self.first_language or self.language
+
+    def get_session_auth_hash(self) -> str:
+        return _session_hash(self.password, settings.SECRET_KEY)
 
     def media_allowance(self) -> int:
         """The bytes of photos and recordings that a teacher may add."""

@@ -17,8 +17,10 @@ from typing import Any
 
 import django
 from django.conf import settings
+from django.core.cache import close_caches
 from django.core.management import call_command
-from django.db import connections
+from django.core.signals import request_finished, request_started
+from django.db import connections, reset_queries
 from django.urls import get_resolver
 
 from classroom.datafolder import load_keys
@@ -80,6 +82,10 @@ def start_worker(listener: Listener, start: str = "") -> Callable[..., Any]:
     listener.adjust_settings()
     connection.running = connection.Running(listener, start)
     application = Application()
+    # Each request would run these, though no cache is used and no query is logged.
+    request_finished.disconnect(close_caches)
+    if not settings.DEBUG:
+        request_started.disconnect(reset_queries)
     get_resolver().reverse_dict  # noqa: B018  # imports every view now, not at the first request
     threading.Thread(target=purge_for_ever, name="housekeeping", daemon=True).start()
     # What is loaded by now stays, and walking it again would pause every move under way.

@@ -8,10 +8,12 @@ the cost of a move. So they only read the request and wait.
 import threading
 import time
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from heapq import heappop, heappush
 from io import BytesIO
 from itertools import count
-from queue import PriorityQueue
+from queue import Empty, SimpleQueue
 from typing import Any
 from uuid import UUID
 
@@ -47,7 +49,8 @@ class Lane:
     def __init__(self, application: Application, threads: int) -> None:
         self.application = application
         self.pool = ThreadPoolExecutor(threads, thread_name_prefix="lane")
-        self._line: PriorityQueue[tuple[float, int, Future[Any], Any]] = PriorityQueue()
+        self._line: list[tuple[float, int]] = []  # a heap of ranks and tickets
+        self._waiting: dict[int, tuple[SimpleQueue[Any], Environ, Any]] = {}
         self._tickets = count()
         self._turns_taken = 0
 
@@ -56,19 +59,21 @@ class Lane:
         if length is None:
             return self._pass_by(environ, start_response)
         environ["wsgi.input"] = BytesIO(environ["wsgi.input"].read(length) if length else b"")
-        turn: Future[Any] = Future()
+        ticket, answers = next(self._tickets), SimpleQueue[Any]()
+        self._waiting[ticket] = (answers, environ, start_response)
         rank = time.monotonic() + _HEAD_START_SECONDS * _is_from_a_board(environ)
-        self._line.put((rank, next(self._tickets), turn, (environ, start_response)))
+        heappush(self._line, (rank, ticket))
         self.pool.submit(self._take_turn)
         while True:
             turns_taken = self._turns_taken
-            try:
-                return turn.result(PATIENCE_SECONDS)
-            except TimeoutError:
-                if turn.done():
-                    return turn.result()
-                if self._turns_taken == turns_taken and turn.cancel():
-                    return self._answer(environ, start_response)
+            with suppress(Empty):
+                answer = answers.get(timeout=PATIENCE_SECONDS)
+                break
+            if self._turns_taken == turns_taken and self._waiting.pop(ticket, None):
+                return self._answer(environ, start_response)
+        if isinstance(answer, BaseException):
+            raise answer
+        return answer
 
     def _pass_by(self, environ: Environ, start_response: Any) -> Any:
         response = self.application(environ, start_response)
@@ -77,13 +82,13 @@ class Lane:
         return response
 
     def _take_turn(self) -> None:
-        *_, turn, request = self._line.get()
         self._turns_taken += 1
-        if turn.set_running_or_notify_cancel():
+        if turn := self._waiting.pop(heappop(self._line)[1], None):
+            answers, *request = turn
             try:
-                turn.set_result(self._answer(*request))
+                answers.put(self._answer(*request))
             except BaseException as error:
-                turn.set_exception(error)
+                answers.put(error)
 
     def _answer(self, environ: Environ, start_response: Any) -> Iterable[bytes]:
         response = self.application(environ, start_response)

@@ -68,10 +68,15 @@ def test_a_page_passes_waiting_moves(monkeypatch):
         for number, body in enumerate([b"move 1", b"move 2", b"page"], 1):
             headers = {} if body == b"page" else {"HTTP_HX_REQUEST": "true"}
             senders.submit(send, application, "/games/x/", body, **headers)
-            while application._line.qsize() < number:
+            while len(application._line) < number:
                 time.sleep(0.001)
         release.set()
     assert order == [b"page", b"move 1", b"move 2"]
+
+
+def test_a_fault_reaches_the_request_that_met_it():
+    with pytest.raises(ZeroDivisionError):
+        send(lane.Lane(lambda *_: 1 / 0, 1), "/games/x/", b"")
 
 
 def test_the_lane_takes_the_addresses_that_students_use():

@@ -22,11 +22,17 @@ _OWN_CHECKPOINTS = checkpoints.has_reset_bug(sqlite3.sqlite_version_info)
 
 
 class _Operations(DatabaseOperations):
+    """Times are stored in UTC. Django looks that up in the settings for each one."""
+
     def convert_datetimefield_value(self, value: Any, *args: Any) -> Any:
-        """A report reads thousands, and Django's asks for the settings at each."""
         if type(value) is datetime and value.tzinfo is None:
             return datetime.combine(value, value.time(), UTC)
         return super().convert_datetimefield_value(value, *args)  # type: ignore[misc]
+
+    def adapt_datetimefield_value(self, value: Any) -> Any:
+        if type(value) is datetime and value.tzinfo is UTC:
+            return str(value).removesuffix("+00:00")
+        return super().adapt_datetimefield_value(value)
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
