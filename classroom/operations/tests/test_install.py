@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+import sysconfig
 import zipfile
 
 import pytest
@@ -23,11 +24,12 @@ def checkout(tmp_path):
     return shutil.copytree(ROOT, tmp_path / "checkout", ignore=LITTER)
 
 
-def install(source, folder):
+def install(source, folder, *options):
     run(sys.executable, "-m", "venv", "--without-pip", folder)
     programs = folder / ("Scripts" if sys.platform == "win32" else "bin")
     python = shutil.which("python", path=programs)
-    run(sys.executable, "-m", "pip", "--python", python, "install", "-q", "--no-compile", source)
+    pip = [sys.executable, "-m", "pip", "--python", python]
+    run(*pip, "install", "-q", "--no-compile", *options, source)
     return [shutil.which("wordroom", path=programs)]
 
 
@@ -57,7 +59,10 @@ def test_it_installs_from_a_git_url(checkout, tmp_path, installation):
     author = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
     for command in (["init", "-q"], ["add", "."], [*author, "commit", "-qm", "Test"]):
         run("git", *command, cwd=checkout)
-    installation.program = install(f"git+{checkout.as_uri()}", tmp_path / "venv")
+    installation.program = install(f"git+{checkout.as_uri()}", tmp_path / "venv", "--no-deps")
+    # The wheel's test installs the dependencies. This one borrows them, which saves half a minute.
+    [packages] = (tmp_path / "venv").rglob("site-packages")
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     assert_plays(installation.serve())
 
 

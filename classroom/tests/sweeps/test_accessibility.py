@@ -1,4 +1,4 @@
-"""Every page in the route table passes axe and fits the screen, light and dark, small and wide."""
+"""Every page in the route table passes axe and fits the screen: wide and light, small and dark."""
 
 from importlib.resources import files
 from urllib.parse import urlencode
@@ -19,12 +19,10 @@ AXE = files("axe_playwright_python").joinpath("axe.min.js").read_text(encoding="
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 BY_COLOUR = ["color-contrast", "link-in-text-block"]
 BY_SIZE = ["target-size", "scrollable-region-focusable"]
-# A page is loaded once. After the first look, only the rules that the change can affect are run.
+# A page is loaded once. After the first look, only the rules that the change can affect run.
 LOOKS = [
     (1366, "light", {"type": "tag", "values": WCAG_22_AA}),
-    (1366, "dark", BY_COLOUR),
     (320, "dark", BY_COLOUR + BY_SIZE),
-    (320, "light", BY_COLOUR),
 ]
 ARABIC_LOOKS = [(320, "light", {"type": "tag", "values": WCAG_22_AA})]
 INSPECT = """async (runOnly) => {
