@@ -105,7 +105,8 @@ def test_on_the_projector_and_on_paper(echo, client_for, teacher, word_list):
 def test_nothing_outside_a_game_names_its_kind():
     """The demo's cast and the modules that only keep released names aside."""
     kinds = "|".join(GAMES)
-    naming = re.compile(rf"""games[./]({kinds})\b|(?<!class=)["']({kinds})["']""")
+    in_prose = "Connections|MakeWords"  # the others' names are everyday words too
+    naming = re.compile(rf"""games[./]({kinds})\b|(?<!class=)["']({kinds})["']|\b({in_prose})\b""")
     root = HERE.parent.parent
     paths = [
         *(

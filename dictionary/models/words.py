@@ -42,7 +42,7 @@ class DictionaryQuerySet(models.QuerySet["Dictionary"]):
 
 
 class Dictionary(models.Model):
-    """The words that count in MakeWords. Only the built-in English one has levels."""
+    """The words that count in a game of spelling. Only the built-in English one has levels."""
 
     name = models.CharField(max_length=limits.NAME_LENGTH)
     language = models.CharField(max_length=20)

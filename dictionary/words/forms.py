@@ -33,7 +33,7 @@ class WordForm(forms.Form):
         if len(word) > limits.WORD_LENGTH:
             raise forms.ValidationError(f"A word can have at most {limits.WORD_LENGTH} letters.")
         if not is_spelling(word):
-            raise forms.ValidationError("MakeWords takes one word at a time, in letters only.")
+            raise forms.ValidationError("A dictionary takes one word at a time, in letters only.")
         return word
 
     def clean_dictionary(self) -> Dictionary:

@@ -1,4 +1,4 @@
-"""Finding the words that make good MakeWords roots."""
+"""Finding the words that make good roots: long words that spell many others."""
 
 import heapq
 from collections import Counter, defaultdict

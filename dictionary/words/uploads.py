@@ -19,7 +19,7 @@ from dictionary.words.roots import pick_roots
 
 EXAMPLES = 12
 NO_ROOTS = (
-    "This dictionary is too small to give MakeWords a root. A root is a word of "
+    "This dictionary is too small to give a game a root. A root is a word of "
     f"{ROOT_MIN_LETTERS} to {ROOT_MAX_LETTERS} letters from which at least {ROOT_MIN_WORDS} of "
     "the other words can be made. Upload it again with more words."
 )

@@ -80,3 +80,9 @@ def new_move_id() -> str:
 @register.simple_tag
 def kind_with_option(name: str) -> str:
     return next(kind for kind, game in GAMES.items() if name in game.form.base_fields)
+
+
+@register.simple_tag
+def game_with(option: str) -> str:
+    """The name of the game that has this option, for a sentence about it."""
+    return game_name(kind_with_option(option))

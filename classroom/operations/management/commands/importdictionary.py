@@ -20,7 +20,7 @@ from dictionary.words.uploads import NO_ROOTS, contents_of, stage
 
 
 class Command(PlainCommand):
-    help = "Adds a dictionary for MakeWords: a word a line, or a column for each letter."
+    help = "Adds a dictionary to spell from: a word a line, or a column for each letter."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, metavar="FILE")
