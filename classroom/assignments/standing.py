@@ -4,12 +4,12 @@ from collections import Counter, defaultdict, namedtuple
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS
 from django.db.models import FilteredRelation, JSONField, Q, QuerySet
-from django.utils.functional import cached_property
 
 from classroom.accounts.models import User
 from classroom.assignments.models import Assignment
@@ -98,7 +98,7 @@ class Standing:
         best = self._best
         return self.is_done and not self.is_overridden and not is_complete(best)
 
-    @cached_property
+    @property
     def percent(self) -> int | None:
         """Her grade, or how well a game went. None while nothing counts."""
         if not self.is_done:

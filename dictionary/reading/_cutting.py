@@ -51,7 +51,7 @@ TIGHT_MARK = re.compile(r"[,;](?! )")
 _NUMBER = re.compile(r"(?:^|(?<=\s))(\d{1,3})[.)]\s")
 _DASH = re.compile(r" [-–—] |—|=|: ")
 _MORE_DASHES = re.compile(r"(?:[^:]{1,200}?(?: [-–=] |—)){2}")
-_ALIGNED_CELL = re.compile(r"\S++(?: \S++)*+")
+_ALIGNED_CELL = re.compile(r"\S++(?: \S++|(?!))*+")
 
 
 def _splitter(pattern: str) -> Callable[[str], tuple[str, str] | None]:
@@ -65,7 +65,7 @@ def _splitter(pattern: str) -> Callable[[str], tuple[str, str] | None]:
 
 
 LOOSE_PAIRS = {
-    HYPHEN: _splitter(r"([^-]{1,60}+(?:-[^\s-]++(?=-))*+)-(.+)"),
+    HYPHEN: _splitter(r"([^-]{1,60}+(?:-[^\s-]++(?=-)|(?!))*+)-(.+)"),
     SLASH: _splitter(r"([^/]{1,60}+)/([^/]+)"),
     BRACKET: _splitter(r"([^(（]{1,60}+)[(（](.+)[)）]"),
     FIRST_SPACE: _splitter(r"(\S++) (.+)"),

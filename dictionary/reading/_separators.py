@@ -21,7 +21,7 @@ _QUOTED_CELL = re.compile(r'[^ ][,;]"|"[,;][^ ]')
 _MARKDOWN_ROW = re.compile(r"\s*\|.*\|.*\|\s*")
 _WIDE_GAP = re.compile(r"[^\s,;|:=–—-] {3,}+[^\s,;|:=–—-]")
 _NARROW_GAP = re.compile(r"[^\s,;|:=–—.-] {2,}+[^\s,;|:=–—-]")
-_PLAIN_WORDS = re.compile(r"[^\W\d_]++(?:[ '’-]++[^\W\d_]++)*+")
+_PLAIN_WORDS = re.compile(r"[^\W\d_]++(?:[ '’-]++[^\W\d_]++|(?!))*+")
 _MEANING_STARTS = {"a", "an", "the", "to", "not", "very", "someone", "something", "when", "having"}
 
 

@@ -38,7 +38,7 @@ _NAME_THE_ENCODING = (
 # A terminal's colours, and the padding that old programs leave at the end, belong to text files.
 _HARMLESS = bytes.maketrans(b"\x1a\x1b", b"  ")
 _MISREAD_BEFORE = re.compile("\ufffd|Ã[\xa1-\xbf]|â€")
-_ACCENTED_WORD = re.compile(rb"[A-Za-z]{0,30}+(?:[\x80-\xff]++[@-z]{0,30}+)++")
+_ACCENTED_WORD = re.compile(rb"[A-Za-z]{0,30}+(?:[\x80-\xff]++[@-z]{0,30}+|(?!))++")
 _HIGH_BYTE = re.compile(rb"[\x80-\xff]")
 
 

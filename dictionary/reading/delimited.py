@@ -19,8 +19,9 @@ NO_SEPARATOR = "\n"
 HEADER_SEARCH_ROWS = 12
 
 _MOST_QUOTED_CELLS = 100_000
-_QUOTED = re.compile(r' *+"((?:[^"]++|"")*+)" *+')
-_ANY_QUOTED = re.compile(r'(?:^|(?<=[\t|;,])) *+"(?:[^"]++|"")*+"', re.MULTILINE)
+# `|(?!)` ends each possessive group, for Debian 12's Python: see classroom/tests/test_patterns.py.
+_QUOTED = re.compile(r' *+"((?:[^"]++|""|(?!))*+)" *+')
+_ANY_QUOTED = re.compile(r'(?:^|(?<=[\t|;,])) *+"(?:[^"]++|""|(?!))*+"', re.MULTILINE)
 _TIGHT_SEPARATOR = re.compile(r"[|;,](?! )")
 _PADDING = " \t\n\xa0\ufeff\u200b\u200e\u200f\u3000"
 
@@ -46,7 +47,7 @@ def clean_cells(cells: Iterable[str]) -> list[str]:
 
 def split_rows(text: str, separator: str, *, quotes: bool = True) -> Iterator[Row]:
     """The rows that hold anything, one at a time."""
-    blank_rows = re.compile(rf"(?:[ \t{re.escape(separator.strip())}]*+\n)*+")
+    blank_rows = re.compile(rf"(?:[ \t{re.escape(separator.strip())}]*+\n|(?!))*+")
     position = number = 0
     while position < len(text):
         if text[position] in " \t\n" or text[position] == separator:

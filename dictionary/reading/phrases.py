@@ -26,14 +26,14 @@ _LOOSE_PAIRS = (
     re.compile(r"([^,–-]{2,60}+)(?<= )[–-]([^\W\d]++ \S++ .*)"),
     # "apple n. 苹果", "borrow /ˈbɒrəʊ/ to take", "borrow v. to take", "**borrow** to take".
     re.compile(
-        r"([A-Za-z][A-Za-z .'’()/-]{0,60}+(?:\[[^\]]{1,40}\][a-z .]*+)?+)"
+        r"([A-Za-z][A-Za-z .'’()/-]{0,60}+(?:\[[^\]]{1,40}\][a-z .]*+|(?!))?+)"
         r"(?<![(/])[，、]?([\u0400-\u1cff\u2e80-\ud7ff].*)"
     ),
     re.compile(r"([\u0400-\u1cff\u2e80-\ud7ff][^A-Za-z,;|]{0,60}+)(?<= )([A-Za-z][A-Za-z .'’-]+)"),
     re.compile(r"([^,/\[]{1,60}+(?<= )(?:/[^/\s][^/]{0,40}/|\[[^\]]{1,40}\])) (\w.*)"),
     re.compile(r"([^,.]{1,60}? (?:n|v|vt|vi|adj|adv|prep|conj|pron)\.) (\w.*)"),
     re.compile(r"\*\*([^*]{1,60}+)\*\* (\w.*)"),
-    re.compile(r"([^,(]{1,100}+)\(((?:[^,()]++,){3,}+[^,()]++)\)"),
+    re.compile(r"([^,(]{1,100}+)\(((?:[^,()]++,|(?!)){3,}+[^,()]++)\)"),
 )
 # What parts the words of a run that has no commas, and how many of it show that.
 _OTHER_COMMAS = {"|": 1, "•": 2, " · ": 2, " / ": 3, " - ": 3, " – ": 3}
@@ -48,7 +48,7 @@ _BOLD = re.compile(r"\*\*([^*]++)\*\*")
 # One word: in quotation marks, or up to a comma that is not inside brackets.
 _WORD = (
     r'\s*+["“]([^"“”\n]{1,200}+)["”] *+(?=[,;\n]|$)'
-    r"|((?:\([^()\n]{0,60}+\)|&(?:amp|nbsp);|%s[^,;，、،؛；\n\t])++)"
+    r"|((?:\([^()\n]{0,60}+\)|&(?:amp|nbsp);|%s[^,;，、،؛；\n\t]|(?!))++)"
 )
 _PLAIN_WORD = re.compile(_WORD % "")
 _WORD_OR_THOUSANDS = re.compile(_WORD % r"(?<=\d),(?=\d{3}(?!\d))|")

@@ -14,7 +14,7 @@ GAP = "____"
 # Letters, with the combining marks of accents, Hebrew, Arabic and the scripts of India.
 _LETTER = "[\\w\u0300-\u036f\u0591-\u05c7\u064b-\u0652\u0900-\u0963\u0970-\u0dff]"
 _TOKEN = re.compile(f"{_LETTER}+(?:['’]{_LETTER}+)*")
-_ASCII_TOKEN = re.compile(r"\w++(?:'\w++)*+", re.ASCII)  # the same, and quicker
+_ASCII_TOKEN = re.compile(r"\w+(?:'\w+)*", re.ASCII)  # the same, and quicker
 # Thai, Lao, Burmese, Khmer, Japanese and Chinese put no spaces between words. Korean joins endings.
 _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u9fff\uac00-\ud7af]")
 _ENDINGS = ("s", "es", "ed", "ing", "er", "est", "y", "ly", "'s")

@@ -2,6 +2,7 @@
 
 import asyncio
 import shutil
+import time
 from typing import Any
 
 from benchmarks.browsers import HOST
@@ -94,6 +95,7 @@ def _visit(browser: Any, origin: str, student: Student) -> tuple[float, float]:
         for target in TAPS[student.seat.kind]:
             page.evaluate(_WATCH_A_TAP)
             page.locator(target).locator("visible=true").first.click()
+            time.sleep(0.5)  # asking at once would run Playwright's own scripts before the frame
             taps.append(page.wait_for_function("window.shownAfter", polling=100).json_value())
             page.wait_for_function("!wordroom.outbox.queue.length", polling=100)
         return playable / 1000, max(taps) / 1000

@@ -15,11 +15,16 @@
   const isOn = () => button.getAttribute("aria-pressed") === "true";
   let audio;
 
+  // Opening the speakers is slow, so it is done while she reads the board, and not at her first tap.
+  const open = () => {
+    if (isOn()) audio ??= window.AudioContext && new AudioContext();
+  };
+  addEventListener("load", () => setTimeout(open, 100));
+
   // Browsers let sound start only from a tap or a key, and an answer comes later than that.
   const wake = () => {
-    if (!isOn()) return;
-    audio ??= window.AudioContext && new AudioContext();
-    audio?.resume().catch(() => {});
+    open();
+    if (isOn() && audio?.state !== "running") audio?.resume().catch(() => {});
   };
   for (const name of ["click", "keydown"]) addEventListener(name, wake, true);
 
