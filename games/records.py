@@ -1,5 +1,6 @@
 """Reading a stored game back into the rules' own values."""
 
+from collections import defaultdict
 from typing import Any
 from uuid import UUID
 
@@ -9,6 +10,7 @@ from django.db.models.fields.json import KT
 from dictionary.prepared import prepared
 from games import codec
 from games.engine import Outcome
+from games.evidence import Findings
 from games.models import Game, Move
 from games.registry import GAMES
 
@@ -40,6 +42,15 @@ def outcomes_of(game: Game) -> list[Outcome]:
 def _moves_up_to(game: UUID, number: int) -> QuerySet[Move, Any]:
     moves = Move.objects.filter(game=game, number__lte=number)
     return moves.values_list("verdict", "points", "detail")
+
+
+def findings_of(games: list[Game]) -> dict[Game, Findings]:
+    """What each game shows about its words, with one query for all their moves."""
+    outcomes = defaultdict(list)
+    moves = Move.objects.filter(game__in=games).values_list("game", "verdict", "points", "detail")
+    for game_id, verdict, points, detail in moves:
+        outcomes[game_id].append(Outcome(verdict, points, detail))
+    return {game: GAMES[game.kind].findings(puzzle_of(game), outcomes[game.pk]) for game in games}
 
 
 def personal_best(game: Game) -> Game | None:

@@ -8,10 +8,9 @@ from statistics import mean
 from classroom.races.models import Race, Racer
 from dictionary.material import Item
 from dictionary.text import normalise
-from games.engine import Outcome
 from games.evidence import Mark
-from games.models import Game, Move
-from games.records import puzzle_of
+from games.models import Game
+from games.records import findings_of
 from games.registry import GAMES
 
 TEAMS = (("Rockets", "🚀"), ("Rainbows", "🌈"), ("Stars", "⭐"), ("Comets", "☄️"))
@@ -80,14 +79,10 @@ def track_length(race: Race, ranked: list[Runner]) -> int:
 
 def missed(games: list[Game]) -> list[tuple[Item, int]]:
     """The words that most of these games slipped on, each with how many did."""
-    outcomes = defaultdict(list)
-    moves = Move.objects.filter(game__in=games).values_list("game", "verdict", "points", "detail")
-    for game_id, *outcome in moves:
-        outcomes[game_id].append(Outcome(*outcome))
     items: dict[str, Item] = {}
     counts: Counter[str] = Counter()
-    for game in games:
-        signs = GAMES[game.kind].findings(puzzle_of(game), outcomes[game.pk]).signs
+    for findings in findings_of(games).values():
+        signs = findings.signs
         slips = {normalise(sign.item.text): sign.item for sign in signs if sign.mark is Mark.SLIP}
         items |= slips
         counts.update(slips.keys())

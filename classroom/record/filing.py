@@ -18,11 +18,10 @@ from dictionary.models import Dictionary
 from dictionary.prepared import prepared
 from dictionary.text import is_english, normalise, plain_language
 from games import codec
-from games.engine import Outcome
 from games.evidence import Findings, Mark, Sign
 from games.kinds import Purpose
-from games.models import Activity, Game, Move
-from games.records import puzzle_of
+from games.models import Activity, Game
+from games.records import findings_of
 from games.registry import GAMES, RACE_KIND
 from games.tries import later_ones
 
@@ -84,8 +83,7 @@ def _ready(ids: list[UUID], kinds: list[str]) -> QuerySet[Game, Any]:
 def _file(games: list[Game]) -> None:
     if not games:
         return
-    outcomes = _outcomes(games)
-    found = {game: GAMES[game.kind].findings(puzzle_of(game), outcomes[game.pk]) for game in games}
+    found = findings_of(games)
     lexemes, replays, lists = _english_lexemes(found), _replays(games), _assigned_lists(games)
     rows = [
         row
@@ -115,14 +113,6 @@ def _save_once(filed: list[FiledGame], rows: list[Evidence]) -> None:
     due -= set(FiledGame.objects.filter(pk__in=ids).values_list("pk", flat=True))
     FiledGame.objects.bulk_create(game for game in filed if game.pk in due)
     Evidence.objects.bulk_create(row for row in rows if row.game_id in due)
-
-
-def _outcomes(games: list[Game]) -> dict[UUID, list[Outcome]]:
-    outcomes = defaultdict(list)
-    moves = Move.objects.filter(game__in=games).values_list("game", "verdict", "points", "detail")
-    for game_id, verdict, points, detail in moves:
-        outcomes[game_id].append(Outcome(verdict, points, detail))
-    return outcomes
 
 
 def _english_lexemes(found: dict[Game, Findings]) -> dict[str, Lexeme]:
