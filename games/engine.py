@@ -27,6 +27,9 @@ class Status(StrEnum):
     FINISHED = "finished"
 
 
+ENDINGS = {GAVE_UP: Status.LOST, FINISHED: Status.FINISHED}  # by the verdicts of `ending`
+
+
 class Action(Enum):
     """The moves that are not guesses."""
 

@@ -142,10 +142,8 @@ def apply(puzzle: Puzzle, state: State, outcome: Outcome) -> State:
             return replace(state, looked_up=tuple(looked_up))
         case engine.HINT:
             return replace(state, hinted=(*state.hinted, outcome.detail["group"]))
-        case engine.GAVE_UP:
-            return replace(state, status=Status.LOST)
-        case engine.FINISHED:
-            return replace(state, status=Status.FINISHED)
+        case engine.GAVE_UP | engine.FINISHED:
+            return replace(state, status=engine.ENDINGS[outcome.verdict])
     return state
 
 

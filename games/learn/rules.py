@@ -127,9 +127,8 @@ def judge(puzzle: Puzzle, state: State, move: Answer | Action) -> Outcome:
 
 
 def apply(puzzle: Puzzle, state: State, outcome: Outcome) -> State:
-    if outcome.verdict in (engine.GAVE_UP, engine.FINISHED):
-        gave_up = outcome.verdict == engine.GAVE_UP
-        return replace(state, status=Status.LOST if gave_up else Status.FINISHED)
+    if outcome.verdict in engine.ENDINGS:
+        return replace(state, status=engine.ENDINGS[outcome.verdict])
     if outcome.verdict == ALMOST:
         return replace(state, near_miss=outcome.detail["given"])
     if outcome.verdict not in (SEEN, RIGHT, WRONG):

@@ -116,10 +116,8 @@ def apply(puzzle: Puzzle, state: State, outcome: Outcome) -> State:
             return replace(state, matched=matched, up=(), turns=state.turns + 1, status=status)
         case engine.HINT:
             return replace(state, hints=state.hints + 1)
-        case engine.GAVE_UP:
-            return replace(state, status=Status.LOST)
-        case engine.FINISHED:
-            return replace(state, status=Status.FINISHED)
+        case engine.GAVE_UP | engine.FINISHED:
+            return replace(state, status=engine.ENDINGS[outcome.verdict])
     return state
 
 

@@ -92,10 +92,8 @@ def _detail(word: Word, place: int, given: str) -> dict[str, object]:
 
 
 def apply(puzzle: Puzzle, state: State, outcome: Outcome) -> State:
-    if outcome.verdict == engine.GAVE_UP:
-        return replace(state, status=Status.LOST)
-    if outcome.verdict == engine.FINISHED:
-        return replace(state, status=Status.FINISHED)
+    if outcome.verdict in engine.ENDINGS:
+        return replace(state, status=engine.ENDINGS[outcome.verdict])
     if outcome.verdict in (ACCEPTED, WITHDRAWN):
         turned = {outcome.detail["place"]}
         right, accepted = (tuple(sorted({*s} ^ turned)) for s in (state.right, state.accepted))

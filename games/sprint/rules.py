@@ -74,9 +74,8 @@ def _cost(state: State, choices: int) -> int:
 
 
 def apply(puzzle: Puzzle, state: State, outcome: Outcome) -> State:
-    if outcome.verdict in (engine.GAVE_UP, engine.FINISHED):
-        gave_up = outcome.verdict == engine.GAVE_UP
-        return replace(state, status=Status.LOST if gave_up else Status.FINISHED)
+    if outcome.verdict in engine.ENDINGS:
+        return replace(state, status=engine.ENDINGS[outcome.verdict])
     if outcome.verdict not in (RIGHT, WRONG):
         return state
     place, *queue = state.queue or range(len(puzzle.words))
