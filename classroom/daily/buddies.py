@@ -97,7 +97,7 @@ def look_of(player: User | None) -> str:
     classes = {"removed_at": None, "school_class__archived_at": None}
     if player.enrolments.filter(**classes, school_class__daily_choices__rewards=False).exists():
         return ""
-    habit = Habit.objects.filter(pk=player.pk).first() or Habit(pk=player.pk)
+    habit = Habit.of(player)
     return "-".join([animal_of(habit), *habit.wearing])
 
 

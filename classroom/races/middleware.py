@@ -2,8 +2,9 @@ from collections.abc import Callable
 from typing import Any
 
 from django.contrib.auth.models import AnonymousUser
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.deprecation import MiddlewareMixin
 
 from classroom.races.models import Race
 from classroom.races.running import settled
@@ -17,14 +18,8 @@ _OPEN_TO_RACERS = frozenset(
 DEADLINE = "race_deadline"
 
 
-class RaceMiddleware:
+class RaceMiddleware(MiddlewareMixin):
     """Takes no move after a race's time, and makes a racer a stranger outside her race."""
-
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
-        self.get_response = get_response
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        return self.get_response(request)
 
     def process_view(self, request: HttpRequest, view: Callable[..., Any], *_: Any) -> None:
         route = request.resolver_match.view_name if request.resolver_match else ""

@@ -5,7 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.template.loader import render_to_string
 from django.urls import reverse
@@ -18,7 +18,7 @@ from classroom.races import running, standings
 from classroom.races.forms import TermsForm
 from classroom.races.models import Phase, Race
 from classroom.site.links import is_local_only, public_url, to_type
-from dictionary.lists.access import usable_list
+from dictionary.lists.access import usable_list, whole_number
 from dictionary.permissions import teacher_required
 from games.dealing import DealError, material_in
 from games.models import Game
@@ -33,10 +33,8 @@ def _race(request: SignedInRequest, race_id: UUID) -> Race:
 @teacher_required
 @require_POST
 def open_race(request: SignedInRequest) -> HttpResponse:
-    list_id = request.POST.get("list", "")
-    if not (list_id.isascii() and list_id.isdigit() and len(list_id) < 10):
-        raise Http404
-    word_list, form = usable_list(request, int(list_id)), TermsForm(request.POST)
+    word_list = usable_list(request, whole_number(request.POST.get("list", "")) or 0)
+    form = TermsForm(request.POST)
     try:
         if not School.current().races_allowed:
             raise DealError("The admin has turned races off.")
