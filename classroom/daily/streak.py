@@ -34,10 +34,6 @@ class Streak:
     length: int
     week: list[Day]  # the last seven, ending with today
 
-    @property
-    def has_today(self) -> bool:
-        return self.week[-1].practised
-
 
 def zone_of(classes: Sequence[SchoolClass]) -> tzinfo:
     """Of the class that she joined last, which comes last."""

@@ -26,10 +26,6 @@ class Column:
     given: int
     average: int | None = None
 
-    @property
-    def is_graded(self) -> bool:
-        return is_graded(self.assignment.activity.kind)
-
 
 @dataclass(frozen=True)
 class Averages:

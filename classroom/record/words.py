@@ -33,7 +33,6 @@ class Need(Word):
     """A word to practise. `mastery.describe` gives it its item."""
 
     is_shaky: bool = False
-    due_on: date | None = None
 
 
 def _seen_by(school_class: SchoolClass | None, evidence: EvidenceQuerySet) -> EvidenceQuerySet:
@@ -72,7 +71,7 @@ def words_to_practise(
         )
     )
     needs = {
-        (language, word): Need(language, word, pk, is_shaky=is_shaky, due_on=due_on, taught_in=key)
+        (language, word): Need(language, word, pk, is_shaky=is_shaky, taught_in=key)
         for due_on, language, word, pk, key in words.order_by("due_on", "language", "headword")
         if (is_shaky := (language, word) in shaky) or (due_on and due_on <= today)
     }

@@ -75,7 +75,6 @@ class View:
     entry: Item | None = None  # the list's for the root, once that may show
     clue: Item | None = None  # until then
     hides_root: bool = False
-    found_root: bool = False
 
     @property
     def most_stars(self) -> int:
@@ -179,5 +178,4 @@ def view(puzzle: Puzzle, state: State, outcomes: Sequence[Outcome], whole: bool)
         entry=None if is_secret else puzzle.listed.get(puzzle.root),
         clue=puzzle.clue if is_secret else None,
         hides_root=bool(puzzle.letters),
-        found_root=found_root,
     )
