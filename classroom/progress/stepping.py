@@ -23,7 +23,8 @@ class Step:
 Steps = tuple[Step | None, Step | None]
 
 
-def _step(student: User, game_id: UUID, query: str) -> Step:
+def _step(student: User, game_id: UUID, found: GameFilter) -> Step:
+    query = found.query(student=student.pk) if "student" in found.chosen else found.query()
     return Step(student, reverse("progress:game", args=[game_id]) + query)
 
 
@@ -35,10 +36,6 @@ def _neighbours(player: User, ids: list[int]) -> list[User | None]:
     return [padded[at - 1], padded[at + 1]]
 
 
-def _query_for(student: User, found: GameFilter) -> str:
-    return found.query(student=student.pk) if "student" in found.chosen else found.query()
-
-
 def within_assignment(game: Game, assignment: Assignment, found: GameFilter) -> Steps:
     """To the game that the gradebook shows for each student who has one."""
     shown = {
@@ -47,7 +44,7 @@ def within_assignment(game: Game, assignment: Assignment, found: GameFilter) -> 
         if standing.game
     }
     before, after = (
-        _step(student, shown[student.pk], _query_for(student, found)) if student else None
+        _step(student, shown[student.pk], found) if student else None
         for student in _neighbours(game.player, list(shown))
     )
     return before, after
@@ -60,7 +57,7 @@ def within_filter(game: Game, found: GameFilter) -> Steps:
 
     def step_to(student: User | None) -> Step | None:
         newest = student and games.filter(player=student).values_list("pk", flat=True).first()
-        return _step(student, newest, _query_for(student, found)) if student and newest else None
+        return _step(student, newest, found) if student and newest else None
 
     before, after = map(step_to, _neighbours(game.player, players))
     return before, after

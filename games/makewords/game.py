@@ -87,22 +87,19 @@ def offer(source: Source) -> str:
 
 
 def result(game: Any) -> str:
-    figures = {"found": game.reached, "goal": game.goal, "count": game.score}
     if game.reached > game.goal:
-        past_the_goal = ngettext(
+        sentence = ngettext(
             "%(found)d words (goal: %(goal)d), %(count)d point",
             "%(found)d words (goal: %(goal)d), %(count)d points",
             game.score,
         )
-        return past_the_goal % figures
-    return (
-        ngettext(
+    else:
+        sentence = ngettext(
             "%(found)d of %(goal)d words, %(count)d point",
             "%(found)d of %(goal)d words, %(count)d points",
             game.score,
         )
-        % figures
-    )
+    return sentence % {"found": game.reached, "goal": game.goal, "count": game.score}
 
 
 MAKEWORDS = GameKind(

@@ -7,25 +7,18 @@ from games.sheets import Line, Reader
 
 class SheetLine(AnswerLine):
     names = Line.names | {
+        ANSWERED: ("Wrong", "warning"),  # unless it scored
         ACCEPTED: ("Accepted by a teacher", "success"),
         WITHDRAWN: ("No longer accepted", "warning"),
     }
 
-    @property
-    def verdict(self) -> str:
-        if self.outcome.verdict == ANSWERED:
-            return "Right" if self.outcome.points else "Wrong"
-        return super().verdict
 
-    @property
-    def tone(self) -> str:
-        if self.outcome.verdict == ANSWERED:
-            return "success" if self.outcome.points else "warning"
-        return super().tone
+class _RightLine(SheetLine):
+    names = SheetLine.names | {ANSWERED: ("Right", "success")}
 
 
 def reader(puzzle: Puzzle) -> Reader:
-    return SheetLine.of
+    return lambda outcome: (_RightLine if outcome.points else SheetLine).of(outcome)
 
 
 def board(puzzle: Puzzle, state: State) -> dict[str, Any]:
