@@ -1,6 +1,6 @@
 """The contract that every game's rules keep: pure functions over frozen dataclasses."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum
 from random import Random
@@ -68,7 +68,7 @@ class Source:
     words: Words
     material: Material | None = None
     focus: frozenset[str] = frozenset()  # normalised words to put on the board where possible
-    known: Set[str] = frozenset()  # normalised words that the player already knows
+    known: Container[str] = frozenset()  # normalised words that the player already knows
     home_language: str = ""  # the player's, as a code
     # (kind, a text field of its puzzles) -> that field in the player's games, the latest last.
     had: Callable[[str, str], Sequence[str]] = lambda kind, name: ()

@@ -61,12 +61,13 @@ class BoardMaker:
                 return board
         return None
 
-    def of_needs(self, needs: Sequence[Need], kind: str, most: int = MOST_WORDS) -> Board | None:
-        """A game that asks words takes all, up to `most`. A board takes the most pressing."""
+    def of_needs(self, needs: Sequence[Need], kind: str) -> Board | None:
+        """A game that asks words takes all, up to a limit. A board takes the most pressing."""
+        most = MOST_WORDS
         if GAMES[kind].purpose is Purpose.PRACTISE:
             shaky = [need for need in needs if need.is_shaky][:LATEST_SLIPS]
             needs = [*shaky, *(need for need in needs if not need.is_shaky)]
-            most = min(most, max(len(shaky), _BOARDFUL))
+            most = max(len(shaky), _BOARDFUL)
         counts = Counter(need.language for need in needs)
         needs = sorted(needs, key=lambda need: -counts[need.language])
         ids = [need.shown_in for need in needs[:most]]

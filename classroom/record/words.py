@@ -1,10 +1,9 @@
 """What the rest of the site asks of the record. Each function first files what has been played."""
 
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from functools import cached_property, partial
-from typing import Any
 
 from django.db.models import Max, Q
 from django.db.models.functions import Coalesce
@@ -93,7 +92,7 @@ def for_player(source: Source, player: User | None) -> Source:
     return replace(source, known=_Known(player, source.material))
 
 
-class _Known(Set[str]):
+class _Known(Container[str]):
     """Looked up only if the game asks, since that costs more than most deals."""
 
     def __init__(self, student: User, material: Material) -> None:
@@ -106,18 +105,8 @@ class _Known(Set[str]):
         found = listed_words([self._student], self._material)[self._student.pk]
         return frozenset(key for key, word in found.items() if word.is_known)
 
-    @classmethod
-    def _from_iterable(cls, words: Iterable[Any]) -> frozenset[Any]:
-        return frozenset(words)
-
     def __contains__(self, word: object) -> bool:
         return word in self._words
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._words)
-
-    def __len__(self) -> int:
-        return len(self._words)
 
 
 def listed_words(
