@@ -70,6 +70,29 @@ async def _round(server: Server, students: list[Student]) -> tuple[Cost, Cost, C
     )
 
 
+async def in_turns(
+    server: Server,
+    sides: list[list[Seat]],
+    rounds: int,
+    move: Callable[[Student], Awaitable[object]] = Student.move,
+) -> tuple[list[Student], list[Cost]]:
+    """The sides take turns, so that a change in the machine's speed meets them all."""
+    seated = [await seat_students(server.port, seats) for seats in sides]
+    costs = [Cost() for _ in sides]
+    for number in range(rounds + 1):
+        for side, students in enumerate(seated):
+            for student in students:
+                if len(student.moves) <= 1:  # the move that ends a game carries its results
+                    await student.deal()
+                await student.browser.connect()
+            counts = {each: min(MOVES_A_ROUND, len(each.moves) - 1) for each in students}
+            cost = await cost_of(server, move, counts)
+            costs[side] += cost if number else Cost()  # the first round loads the templates
+    everyone = [student for students in seated for student in students]
+    leave(everyone)
+    return everyone, costs
+
+
 async def _health(student: Student) -> None:
     await student.browser.send(student.browser.get_request("/healthz", cookies=False))
 

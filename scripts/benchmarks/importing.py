@@ -3,15 +3,14 @@
 import asyncio
 import html
 import re
-import subprocess
 import time
 from random import Random
 from statistics import median
 from urllib.parse import urlencode
 
-from benchmarks import machine, schools
+from benchmarks import schools
 from benchmarks.results import MeasureError, Row, timed_row
-from benchmarks.sites import WORDROOM, Site
+from benchmarks.sites import Site
 from classroom.accounts.models import User
 
 PAGE = "/teach/lists/new/"
@@ -22,8 +21,7 @@ _TICKED = re.compile(r'name="([^"]+)" checked')
 
 def measure(site: Site) -> list[Row]:
     size = site.size(50_000, 1_500)
-    export = subprocess.check_output([*WORDROOM, "exportwords"], env=site.environment, text=True)
-    words = [line.partition("\t")[0] for line in export.splitlines()[1:]]
+    words = site.dictionary_words()
     dice = Random(size)
     rows = (
         f"Set {number // 10},{word},{' '.join(dice.sample(words, 4))}\n"
@@ -31,7 +29,7 @@ def measure(site: Site) -> list[Row]:
     )
     path = site.folder / "entries.csv"
     path.write_text("Category,Word,Meaning\n" + "".join(rows), encoding="utf-8")
-    seconds, megabytes = _import(site, str(path))
+    seconds, megabytes = site.run("importlist", str(path))
     teacher = schools.give_password(User.objects.create_teacher("reader", None))
     with site.serve() as server:
         redraw, count = asyncio.run(_change_a_column(server.port, teacher, path.read_bytes()))
@@ -42,17 +40,6 @@ def measure(site: Site) -> list[Row]:
         timed_row(f"{title}: a change of column redraws the preview", redraw, 0.3),
         Row(f"{title}: the count of the whole list follows", "", f"{count:.1f} s"),
     ]
-
-
-def _import(site: Site, path: str) -> tuple[float, float]:
-    command, started, megabytes = [*WORDROOM, "importlist", path], time.perf_counter(), 0.0
-    with subprocess.Popen(command, env=site.environment, stdout=subprocess.DEVNULL) as process:
-        while process.poll() is None:  # the figure given at its end would count this process's too
-            megabytes = max(megabytes, machine.peak_megabytes(process.pid))
-            time.sleep(0.01)
-    if process.returncode:
-        raise MeasureError("importlist failed.")
-    return time.perf_counter() - started, megabytes
 
 
 async def _change_a_column(port: int, teacher: str, content: bytes) -> tuple[float, float]:

@@ -1,14 +1,13 @@
 """`importlist` and the list pages, at up to 5,000 categories. These have no targets."""
 
 import asyncio
-import subprocess
 import time
 from random import Random
 from statistics import median
 
-from benchmarks import machine, schools
-from benchmarks.results import MeasureError, Row, milliseconds
-from benchmarks.sites import WORDROOM, Site
+from benchmarks import schools
+from benchmarks.results import Row, milliseconds
+from benchmarks.sites import Site
 from classroom.accounts.models import User
 from dictionary.models import WordList
 
@@ -18,8 +17,7 @@ RUNS = 3
 
 def measure(site: Site) -> list[Row]:
     sizes = site.size((4, 500, 5_000), (4, 5, 50))  # the smallest shows what is only start-up
-    export = subprocess.check_output([*WORDROOM, "exportwords"], env=site.environment, text=True)
-    words = [line.partition("\t")[0] for line in export.splitlines()[1:]]
+    words = site.dictionary_words()
     figures = [_import(site, words, size) for size in sizes]
     admin = schools.give_password(User.objects.create_teacher("admin", None, is_admin=True))
     with site.serve() as server:
@@ -42,17 +40,8 @@ def _import(site: Site, words: list[str], size: int) -> dict[str, str]:
     )
     path = site.folder / f"{size}.tsv"
     path.write_text("".join(rows), encoding="utf-8")
-    command, started, megabytes = [*WORDROOM, "importlist", str(path)], time.perf_counter(), 0.0
-    with subprocess.Popen(command, env=site.environment, stdout=subprocess.DEVNULL) as process:
-        while process.poll() is None:  # the figure given at its end would count this process's too
-            megabytes = max(megabytes, machine.peak_megabytes(process.pid))
-            time.sleep(0.01)
-    if process.returncode:
-        raise MeasureError("importlist failed.")
-    return {
-        "`importlist`": f"{time.perf_counter() - started:.1f} s",
-        "its peak memory": f"{megabytes:.0f} MB",
-    }
+    seconds, megabytes = site.run("importlist", str(path))
+    return {"`importlist`": f"{seconds:.1f} s", "its peak memory": f"{megabytes:.0f} MB"}
 
 
 async def _time_pages(port: int, admin: str, list_id: int, category_id: int) -> dict[str, str]:

@@ -1,7 +1,6 @@
 """Photos and recordings: storing a phone's photo, a move with and without them, and a backup."""
 
 import asyncio
-import subprocess
 import time
 from dataclasses import replace
 from io import BytesIO
@@ -10,11 +9,11 @@ from random import Random
 from django.db import transaction
 from PIL import Image
 
-from benchmarks import machine, schools
-from benchmarks.cpu import MOVES_A_ROUND, Cost, cost_of
+from benchmarks import schools
+from benchmarks.cpu import in_turns
 from benchmarks.results import MeasureError, Row, timed_row
-from benchmarks.sites import WORDROOM, Server, Site
-from benchmarks.students import Student, check_moves, leave, seat_students
+from benchmarks.sites import Site
+from benchmarks.students import check_moves
 from classroom.accounts.models import User
 from dictionary.lists.lifecycle import create_list
 from dictionary.material import Group
@@ -109,32 +108,13 @@ def _moves(site: Site, teacher: User) -> list[Row]:
                 ]
                 for word_list in (without, with_media)
             ]
-            students, (bare, rich) = asyncio.run(_in_turns(server, sides, site.size(10, 1)))
+            students, (bare, rich) = asyncio.run(in_turns(server, sides, site.size(10, 1)))
             check_moves(students)
             ratio = rich.milliseconds / bare.milliseconds
             figure = f"{ratio:.2f}x ({rich.milliseconds:.2f} ms over {bare.milliseconds:.2f} ms)"
             title = f"Server CPU for a move with photos and recordings over one without: {kind}"
             rows.append(Row(title, f"{NOISE}x or less", figure, ratio <= NOISE))
     return rows
-
-
-async def _in_turns(
-    server: Server, sides: list[list[schools.Seat]], rounds: int
-) -> tuple[list[Student], list[Cost]]:
-    seated = [await seat_students(server.port, seats) for seats in sides]
-    costs = [Cost() for _ in sides]
-    for number in range(rounds + 1):
-        for side, students in enumerate(seated):
-            for student in students:
-                if len(student.moves) <= 1:  # the move that ends a game carries its results
-                    await student.deal()
-                await student.browser.connect()
-            counts = {each: min(MOVES_A_ROUND, len(each.moves) - 1) for each in students}
-            cost = await cost_of(server, Student.move, counts)
-            costs[side] += cost if number else Cost()  # the first round loads the templates
-    everyone = [student for students in seated for student in students]
-    leave(everyone)
-    return everyone, costs
 
 
 def _backup(site: Site) -> list[Row]:
@@ -150,11 +130,5 @@ def _backup(site: Site) -> list[Row]:
 
 
 def _peak(title: str, site: Site, *arguments: str) -> Row:
-    command, started, megabytes = [*WORDROOM, *arguments], time.perf_counter(), 0.0
-    with subprocess.Popen(command, env=site.environment, stdout=subprocess.DEVNULL) as process:
-        while process.poll() is None:
-            megabytes = max(megabytes, machine.peak_megabytes(process.pid))
-            time.sleep(0.01)
-    if process.returncode:
-        raise MeasureError(f"{arguments[0]} failed.")
-    return _memory_row(title, megabytes, f", in {time.perf_counter() - started:.1f} s")
+    seconds, megabytes = site.run(*arguments)
+    return _memory_row(title, megabytes, f", in {seconds:.1f} s")

@@ -6,11 +6,11 @@ from dataclasses import replace
 from random import Random
 from statistics import median
 
-from benchmarks.cpu import MOVES_A_ROUND, Cost, cost_of
+from benchmarks.cpu import in_turns
 from benchmarks.results import Row, timed_row
-from benchmarks.schools import Seat, add_seats
-from benchmarks.sites import Server, Site
-from benchmarks.students import Student, check_moves, leave, seat_students
+from benchmarks.schools import add_seats
+from benchmarks.sites import Site
+from benchmarks.students import Student, check_moves
 from dictionary.material import Group, Material
 from dictionary.models import WordList
 from dictionary.snapshots import material_of
@@ -40,16 +40,23 @@ def _deals(site: Site, kind: str) -> Row:
 
 def _answers(site: Site) -> list[Row]:
     words = WordList.objects.get(starter="science-lab").pk
-    seats = {
-        kind: [
+    kinds = ("connections", *NAMES)
+    sides = [
+        [
             replace(seat, kind=kind, start=f"/play/{kind}/", fields={"list": words, "size": 12})
             for seat in add_seats(site.size(30, 2), ("connections",))
         ]
-        for kind in ("connections", *NAMES)
-    }
+        for kind in kinds
+    ]
+    sizes: dict[str, list[int]] = {kind: [] for kind in kinds}
+
+    async def move(student: Student) -> None:
+        sizes[student.seat.kind].append(len((await student.move()).body))
+
     with site.serve() as server:
-        students, costs, sizes = asyncio.run(_in_turns(server, seats, site.size(8, 1)))
+        students, by_side = asyncio.run(in_turns(server, sides, site.size(8, 1), move))
     check_moves(students)
+    costs = dict(zip(kinds, by_side, strict=True))
     base, rows = costs["connections"].milliseconds, []
     for kind, name in NAMES.items():
         cost, largest = costs[kind].milliseconds, max(sizes[kind])
@@ -59,28 +66,3 @@ def _answers(site: Site) -> list[Row]:
         title = f"The largest reply to a {name} answer, the last aside"
         rows.append(Row(title, "under 2 KB", f"{largest / 1000:.1f} KB", largest < MOST_BYTES))
     return rows
-
-
-async def _in_turns(
-    server: Server, seats: dict[str, list[Seat]], rounds: int
-) -> tuple[list[Student], dict[str, Cost], dict[str, list[int]]]:
-    """The kinds take turns, so that a change in the machine's speed meets them all."""
-    seated = {kind: await seat_students(server.port, some) for kind, some in seats.items()}
-    costs = {kind: Cost() for kind in seats}
-    sizes: dict[str, list[int]] = {kind: [] for kind in seats}
-
-    async def move(student: Student) -> None:
-        sizes[student.seat.kind].append(len((await student.move()).body))
-
-    for number in range(rounds + 1):
-        for kind, students in seated.items():
-            for student in students:
-                if len(student.moves) <= 1:  # the move that ends a game carries its results
-                    await student.deal()
-                await student.browser.connect()
-            counts = {each: min(MOVES_A_ROUND, len(each.moves) - 1) for each in students}
-            cost = await cost_of(server, move, counts)
-            costs[kind] += cost if number else Cost()  # the first round loads the templates
-    everyone = [student for students in seated.values() for student in students]
-    leave(everyone)
-    return everyone, costs, sizes

@@ -77,6 +77,22 @@ class Site:
         folder = shutil.copytree(self.folder, self.folder.with_name(name))
         return replace(self, folder=folder, database_url=database_url)
 
+    def run(self, *arguments: str) -> tuple[float, float]:
+        """Runs a command, and gives its seconds and its peak megabytes."""
+        command, started, megabytes = [*WORDROOM, *arguments], time.perf_counter(), 0.0
+        with subprocess.Popen(command, env=self.environment, stdout=subprocess.DEVNULL) as process:
+            # Watched, since the figure given at its end would count this process's too.
+            while process.poll() is None:
+                megabytes = max(megabytes, machine.peak_megabytes(process.pid))
+                time.sleep(0.01)
+        if process.returncode:
+            raise MeasureError(f"{arguments[0]} failed.")
+        return time.perf_counter() - started, megabytes
+
+    def dictionary_words(self) -> list[str]:
+        table = subprocess.check_output([*WORDROOM, "exportwords"], env=self.environment, text=True)
+        return [line.partition("\t")[0] for line in table.splitlines()[1:]]
+
     @contextmanager
     def serve(self, workers: int = 1, when_idle: bool = True) -> Iterator[Server]:
         self._settle()
