@@ -6,7 +6,7 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods
 
 from dictionary import limits
 from dictionary.lists import arranging
@@ -14,9 +14,9 @@ from dictionary.lists.access import editable_list, whole_number
 from dictionary.lists.editor import Place
 from dictionary.lists.forms import ListForm, TidyField
 from dictionary.lists.revisions import Refusal
-from dictionary.lists.views.editing import submit
+from dictionary.lists.views.editing import editor_post
 from dictionary.lists.wording import counted
-from dictionary.models import Entry
+from dictionary.models import Entry, WordList
 from dictionary.permissions import teacher_required
 
 _STEPS = {"up": -1, "down": 1}
@@ -24,36 +24,25 @@ GROUPS = range(1, 7)
 MOST_WORDS_SORTED = 200
 
 
-@teacher_required
-@require_POST
-def move_word(request: HttpRequest, list_id: int, entry_id: int) -> HttpResponse:
+@editor_post
+def move_word(request: HttpRequest, word_list: WordList, entry_id: int) -> str:
     """By a `step`, or to a `category`, there `before` a word or else at the end."""
-    word_list, data = editable_list(request, list_id), request.POST
-
-    def write() -> str:
-        if step := _STEPS.get(data.get("step", "")):
-            entry = arranging.step_word(word_list, entry_id, step)
-        else:
-            category, before = (whole_number(data.get(name, "")) for name in ("category", "before"))
-            entry = arranging.move_word(word_list, entry_id, category or 0, before)
-        messages.success(request, f"Moved “{entry.text}”.")
-        return Place.of(request.GET).url(word_list, at=f"word-{entry_id}")
-
-    return submit(request, word_list, ListForm(data), "", write)
+    data = request.POST
+    if step := _STEPS.get(data.get("step", "")):
+        entry = arranging.step_word(word_list, entry_id, step)
+    else:
+        category, before = (whole_number(data.get(name, "")) for name in ("category", "before"))
+        entry = arranging.move_word(word_list, entry_id, category or 0, before)
+    messages.success(request, f"Moved “{entry.text}”.")
+    return Place.of(request.GET).url(word_list, at=f"word-{entry_id}")
 
 
-@teacher_required
-@require_POST
-def move_category(request: HttpRequest, list_id: int, category_id: int) -> HttpResponse:
-    word_list = editable_list(request, list_id)
-
-    def write() -> str:
-        step = _STEPS.get(request.POST.get("step", ""), 0)
-        category = arranging.step_category(word_list, category_id, step)
-        messages.success(request, f"Moved “{category.name}”.")
-        return Place.of(request.GET).at(category).url(word_list)
-
-    return submit(request, word_list, ListForm(request.POST), "", write)
+@editor_post
+def move_category(request: HttpRequest, word_list: WordList, category_id: int) -> str:
+    step = _STEPS.get(request.POST.get("step", ""), 0)
+    category = arranging.step_category(word_list, category_id, step)
+    messages.success(request, f"Moved “{category.name}”.")
+    return Place.of(request.GET).at(category).url(word_list)
 
 
 class SortForm(ListForm):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import wraps
 
 from django.contrib import messages
 from django.db.models import Q
@@ -38,6 +39,19 @@ def submit(
         except Refusal as refusal:
             form.refuse(refusal)
     return show_list(request, word_list, form, slot)
+
+
+def editor_post(write: Callable[..., str]) -> Callable[..., HttpResponse]:
+    """The view for a change that has no form. `write` gets the list in place of its id."""
+
+    @teacher_required
+    @require_POST
+    @wraps(write)
+    def view(request: HttpRequest, list_id: int, **ids: int) -> HttpResponse:
+        word_list, form = editable_list(request, list_id), ListForm(request.POST)
+        return submit(request, word_list, form, "", lambda: write(request, word_list, **ids))
+
+    return view
 
 
 @teacher_required

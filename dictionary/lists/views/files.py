@@ -11,14 +11,13 @@ from django.views.decorators.http import require_POST, require_safe
 
 from dictionary import limits
 from dictionary.lists import attaching, whole
-from dictionary.lists.access import editable_list, teacher_of, usable_list
+from dictionary.lists.access import teacher_of, usable_list
 from dictionary.lists.editor import Place
-from dictionary.lists.forms import ListForm
 from dictionary.lists.revisions import Refusal
-from dictionary.lists.views.editing import submit
+from dictionary.lists.views.editing import editor_post
 from dictionary.lists.wording import counted
 from dictionary.media.store import MediaError
-from dictionary.models import Media
+from dictionary.models import Media, WordList
 from dictionary.permissions import teacher_required
 from dictionary.reading import ReadError
 from dictionary.text import tidy
@@ -26,49 +25,37 @@ from dictionary.text import tidy
 MOST_WARNINGS = 20
 
 
-@teacher_required
-@require_POST
-def word_media(request: HttpRequest, list_id: int, entry_id: int) -> HttpResponse:
+@editor_post
+def word_media(request: HttpRequest, word_list: WordList, entry_id: int) -> str:
     """Takes a file as `photo` or `recording`, or the name of either as `remove`."""
-    word_list = editable_list(request, list_id)
-
-    def write() -> str:
-        for kind in Media.Kind:
-            upload: Any = request.FILES.get(kind.value)
-            if request.POST.get("remove") == kind:
-                entry = attaching.detach(word_list, entry_id, kind)
-                messages.success(request, f"Removed the {kind.value} of “{entry.text}”.")
-            elif upload is not None:
-                try:
-                    entry = attaching.attach(word_list, entry_id, kind, upload, request.user)
-                    messages.success(request, f"Saved the {kind.value} of “{entry.text}”.")
-                except MediaError as error:
-                    problem = attaching.FileProblem(tidy(upload.name), str(error))
-                    messages.error(request, str(problem))
-        return Place.of(request.GET).url(word_list)
-
-    return submit(request, word_list, ListForm(request.POST), "", write)
+    for kind in Media.Kind:
+        upload: Any = request.FILES.get(kind.value)
+        if request.POST.get("remove") == kind:
+            entry = attaching.detach(word_list, entry_id, kind)
+            messages.success(request, f"Removed the {kind.value} of “{entry.text}”.")
+        elif upload is not None:
+            try:
+                entry = attaching.attach(word_list, entry_id, kind, upload, request.user)
+                messages.success(request, f"Saved the {kind.value} of “{entry.text}”.")
+            except MediaError as error:
+                problem = attaching.FileProblem(tidy(upload.name), str(error))
+                messages.error(request, str(problem))
+    return Place.of(request.GET).url(word_list)
 
 
-@teacher_required
-@require_POST
-def named_media(request: HttpRequest, list_id: int) -> HttpResponse:
+@editor_post
+def named_media(request: HttpRequest, word_list: WordList) -> str:
     """Takes many `files`, each named after its word."""
-    word_list = editable_list(request, list_id)
-
-    def write() -> str:
-        uploads: list[Any] = request.FILES.getlist("files")
-        if not uploads:
-            raise Refusal("Choose some photos or recordings, each named after its word.")
-        files = ((upload.name, upload) for upload in uploads)
-        added, problems = attaching.attach_by_name(word_list, files, request.user)
-        if added:
-            messages.success(request, f"Added {counted(added, 'file')}.")
-        for problem in problems:
-            messages.error(request, str(problem))
-        return Place.of(request.GET).url(word_list)
-
-    return submit(request, word_list, ListForm(request.POST), "", write)
+    uploads: list[Any] = request.FILES.getlist("files")
+    if not uploads:
+        raise Refusal("Choose some photos or recordings, each named after its word.")
+    files = ((upload.name, upload) for upload in uploads)
+    added, problems = attaching.attach_by_name(word_list, files, request.user)
+    if added:
+        messages.success(request, f"Added {counted(added, 'file')}.")
+    for problem in problems:
+        messages.error(request, str(problem))
+    return Place.of(request.GET).url(word_list)
 
 
 @teacher_required

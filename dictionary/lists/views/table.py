@@ -11,12 +11,12 @@ from dictionary.lists.access import editable_list, whole_number
 from dictionary.lists.cells import CellChange, CellProblem, choose_sense, name_language, save_cells
 from dictionary.lists.columns import column_named
 from dictionary.lists.editor import Place
-from dictionary.lists.forms import LanguageForm, ListForm
+from dictionary.lists.forms import LanguageForm
 from dictionary.lists.revisions import Refusal
-from dictionary.lists.views.editing import submit
+from dictionary.lists.views.editing import editor_post, submit
 from dictionary.lists.views.page import show_list
 from dictionary.lists.wording import counted
-from dictionary.models import Entry
+from dictionary.models import Entry, WordList
 from dictionary.permissions import teacher_required
 from dictionary.text import tidy
 
@@ -54,17 +54,11 @@ def _changes(request: HttpRequest) -> list[CellChange]:
     return changes
 
 
-@teacher_required
-@require_POST
-def sense(request: HttpRequest, list_id: int, entry_id: int) -> HttpResponse:
-    word_list = editable_list(request, list_id)
-
-    def write() -> str:
-        entry = choose_sense(word_list, entry_id, request.POST.get("meaning", ""))
-        messages.success(request, f"Saved “{entry.text}”.")
-        return Place.of(request.GET).url(word_list, at=f"senses-{entry_id}")
-
-    return submit(request, word_list, ListForm(request.POST), "", write)
+@editor_post
+def sense(request: HttpRequest, word_list: WordList, entry_id: int) -> str:
+    entry = choose_sense(word_list, entry_id, request.POST.get("meaning", ""))
+    messages.success(request, f"Saved “{entry.text}”.")
+    return Place.of(request.GET).url(word_list, at=f"senses-{entry_id}")
 
 
 @teacher_required
