@@ -1,7 +1,6 @@
 from django.urls import include, path
 
 from dictionary.lists.views import (
-    allowing,
     arranging,
     browsing,
     editing,
@@ -18,7 +17,7 @@ _one_list = [
     path("library/", browsing.library, name="library"),
     path("library/<int:category_id>/", managing.copy_category, name="copy_category"),
     path("settings/", managing.settings, name="settings"),
-    path("allow/", allowing.allow, name="allow"),
+    path("allow/", managing.allow, name="allow"),
     path("duplicate/", managing.duplicate, name="duplicate"),
     path("delete/", managing.delete, name="delete"),
     path("restore/", managing.restore, name="restore"),
