@@ -39,15 +39,8 @@ def list_rows(categories: Iterable["ReadCategory"]) -> Iterator[Sequence[str]]:
     yield tuple(header)
     for category in categories:
         if not category.entries:
-            yield (
-                category.name,
-                "",
-                "",
-                "",
-                "",
-                category.apart,
-                *[""] * (len(header) - len(LIST_HEADER)),
-            )
+            cells = {"Category": category.name, "Keep apart": category.apart}
+            yield tuple(cells.get(title, "") for title in header)
         for e in category.entries:
             named = {each.language: each.text for each in e.translations}
             first = (category.name, e.text, e.picture, e.meaning, e.translation, category.apart)

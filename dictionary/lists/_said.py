@@ -57,7 +57,8 @@ class Said:
             said._hear(data)
         if said.source != source:
             # Corrections outlive an edit of the paste, wherever their cells have stayed put.
-            said._keep(("cell", "row", "kind") if is_same_kind else ())
+            kept = ("cell", "row", "kind") if is_same_kind else ()
+            said.decided = {n: v for n, v in said.decided.items() if _kind(n) in kept}
             said.source, said.first_row = source, 0
         return said
 
@@ -83,9 +84,6 @@ class Said:
         for name, start in (("go_to", self.first_row // SHEET_ROWS * SHEET_ROWS), ("turn", 0)):
             if (number := str(data.get(name, "")).strip()).isdecimal() and len(number) < 12:
                 self.first_row = start + int(number)
-
-    def _keep(self, kinds: tuple[str, ...]) -> None:
-        self.decided = {name: text for name, text in self.decided.items() if _kind(name) in kinds}
 
     def _of(self, kind: str) -> list[tuple[list[int], str, str]]:
         """Each decision of a kind: its place, its value and the text that it was about."""

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any, BinaryIO
 
@@ -23,13 +22,8 @@ _AROUND = re.compile(r"^\d+[\W_]+|(?:[\W_]+(?:\d+|copy)\)?)+$")
 _TRIMMINGS = re.compile(r"^(?:to|an?|the) | ?\([^()]*\)")
 
 
-@dataclass(frozen=True)
-class FileProblem:
-    name: str
-    reason: str
-
-    def __str__(self) -> str:
-        return f"“{self.name}” was not added. {self.reason}"
+def not_added(file_name: str, error: MediaError) -> str:
+    return f"“{file_name}” was not added. {error}"
 
 
 def attach(
@@ -47,7 +41,7 @@ def detach(word_list: WordList, entry_id: int, kind: Media.Kind) -> Entry:
 
 def attach_by_name(
     word_list: WordList, files: Iterable[tuple[str, BinaryIO]], teacher: Any
-) -> tuple[int, list[FileProblem]]:
+) -> tuple[int, list[str]]:
     """Gives each file to the word that it is named after. One that is refused stops no other."""
     entries = Entry.objects.filter(category__word_list=word_list)
     named = _by_name(entries.values_list("pk", "key"))
@@ -59,7 +53,7 @@ def attach_by_name(
             ids = _words_called(path.stem, named)
             key = keep(ENCODERS[kind](file), teacher)
         except MediaError as error:
-            problems.append(FileProblem(path.name, str(error)))
+            problems.append(not_added(path.name, error))
             continue
         with changing(word_list):
             entries.filter(pk__in=ids).update(**{kind.value: key})

@@ -3,7 +3,6 @@ from dataclasses import replace
 from typing import Any
 
 from django import forms
-from django.conf.locale import LANG_INFO
 
 from dictionary import fields, limits
 from dictionary.languages import language_code, own_code
@@ -25,15 +24,13 @@ from dictionary.reading._plan import PASSED_OVER
 from dictionary.reading.phrases import is_picture, split_pair
 from dictionary.reading.results import excerpt
 from dictionary.text import normalise
+from dictionary.words.languages import NAMES
 
 _NO_HEADING = "(this category)"
 
 
 def language_choices() -> list[tuple[str, str]]:
-    names = {code: info["name"] for code, info in LANG_INFO.items() if "name" in info}
-    others = sorted(
-        ((code, str(name)) for code, name in names.items() if code != "en"), key=lambda c: c[1]
-    )
+    others = sorted((pair for pair in NAMES.items() if pair[0] != "en"), key=lambda pair: pair[1])
     return [("en", "English"), *others, ("und", "Another language")]
 
 

@@ -16,6 +16,7 @@ from dictionary.senses import Sense, default_senses, senses_of
 from dictionary.text import is_english, normalise
 
 _OFFERED = ("meaning", "example", "picture")
+_VAGUE = {"that", "with", "from", "which", "something"}
 
 
 def offers_for(
@@ -101,10 +102,4 @@ def _sense_shown_by(item: Item, default: Sense) -> Sense:
 
 def _long_words(text: str) -> set[str]:
     words = {word.strip(".,;:()").removesuffix("s") for word in text.lower().split()}
-    return {word for word in words if len(word) > 3} - {
-        "that",
-        "with",
-        "from",
-        "which",
-        "something",
-    }
+    return {word for word in words if len(word) > 3} - _VAGUE

@@ -98,13 +98,11 @@ def open_list_file(file: BinaryIO, owner: Any, dry_run: bool = False, **fields: 
         archive = zipfile.ZipFile(file)
         if archive.getinfo(_INDEX).file_size > limits.LIST_FILE_INDEX_BYTES:
             most = limits.LIST_FILE_INDEX_BYTES >> 20
-            raise ReadError(f"The words in this file unpack to more than the limit of {most} MB.")
+            raise Refusal(f"The words in this file unpack to more than the limit of {most} MB.")
         index = json.loads(archive.read(_INDEX))
         material, about = _material(index), _about(index)
     except Refusal as refusal:
         raise ReadError(str(refusal)) from refusal
-    except ReadError:
-        raise
     except (*_BROKEN, KeyError, TypeError, AttributeError) as error:
         raise ReadError(_DAMAGED) from error
     groups, warnings = screened(material.groups, material.language, [owner.pk] if owner else [])

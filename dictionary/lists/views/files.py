@@ -38,8 +38,7 @@ def word_media(request: HttpRequest, word_list: WordList, entry_id: int) -> str:
                 entry = attaching.attach(word_list, entry_id, kind, upload, request.user)
                 messages.success(request, f"Saved the {kind.value} of “{entry.text}”.")
             except MediaError as error:
-                problem = attaching.FileProblem(tidy(upload.name), str(error))
-                messages.error(request, str(problem))
+                messages.error(request, attaching.not_added(tidy(upload.name), error))
     return Place.of(request.GET).url(word_list)
 
 
@@ -54,7 +53,7 @@ def named_media(request: HttpRequest, word_list: WordList) -> str:
     if added:
         messages.success(request, f"Added {counted(added, 'file')}.")
     for problem in problems:
-        messages.error(request, str(problem))
+        messages.error(request, problem)
     return Place.of(request.GET).url(word_list)
 
 
