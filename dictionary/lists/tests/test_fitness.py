@@ -3,6 +3,7 @@ from django.urls import reverse
 
 from dictionary.lexicon import Lexicon
 from dictionary.lists.fitness import allow_entry, left_out, screened
+from dictionary.lists.tests.helpers import entry, text_of, url
 from dictionary.material import Group, Item
 from dictionary.models import Dictionary, WordRule
 from dictionary.words.rules import RuleError
@@ -86,3 +87,10 @@ def test_the_admin_allows_a_public_lists_entry_for_everyone(client_for, admin, m
     word_list = make_list(None, {"Birds": ["tit"]}, visibility="public")
     client_for(admin).post(f"/teach/lists/{word_list.pk}/allow/", {"text": "tit"})
     assert not left_out(["tit"])
+
+
+def test_a_typed_category_loses_an_unfit_picture(me, word_list):
+    typed = {"lines": "Kitchen: knife 🗡️, spoon 🥄"}
+    page = me.post(url("add_categories", word_list), typed, follow=True)
+    assert [entry(word_list, text).picture for text in ("knife", "spoon")] == ["", "🥄"]
+    assert "The picture of “knife” was left out." in text_of(page)

@@ -60,8 +60,12 @@ def add_categories(request: HttpRequest, list_id: int) -> HttpResponse:
     word_list, form = editable_list(request, list_id), AddCategoriesForm(request.POST)
 
     def write() -> str:
-        addition = add_groups(word_list, form.cleaned_data["lines"])
+        typed = form.cleaned_data["lines"]
+        groups, warnings = screened(typed, word_list.language, [teacher_of(request).pk])
+        addition = add_groups(word_list, groups)
         messages.success(request, str(addition))
+        for warning in warnings:
+            messages.warning(request, warning)
         return Place.of(request.GET).at(addition.categories[-1]).url(word_list, at=NEW_CATEGORY)
 
     return submit(request, word_list, form, NEW_CATEGORY, write)
