@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import wraps
 
 from django.contrib import messages
 from django.db.models import Q
@@ -40,14 +41,31 @@ def submit(
     return show_list(request, word_list, form, slot)
 
 
+def editor_post(write: Callable[..., str]) -> Callable[..., HttpResponse]:
+    """The view for a change that has no form. `write` gets the list in place of its id."""
+
+    @teacher_required
+    @require_POST
+    @wraps(write)
+    def view(request: HttpRequest, list_id: int, **ids: int) -> HttpResponse:
+        word_list, form = editable_list(request, list_id), ListForm(request.POST)
+        return submit(request, word_list, form, "", lambda: write(request, word_list, **ids))
+
+    return view
+
+
 @teacher_required
 @require_POST
 def add_categories(request: HttpRequest, list_id: int) -> HttpResponse:
     word_list, form = editable_list(request, list_id), AddCategoriesForm(request.POST)
 
     def write() -> str:
-        addition = add_groups(word_list, form.cleaned_data["lines"])
+        typed = form.cleaned_data["lines"]
+        groups, warnings = screened(typed, word_list.language, [teacher_of(request).pk])
+        addition = add_groups(word_list, groups)
         messages.success(request, str(addition))
+        for warning in warnings:
+            messages.warning(request, warning)
         return Place.of(request.GET).at(addition.categories[-1]).url(word_list, at=NEW_CATEGORY)
 
     return submit(request, word_list, form, NEW_CATEGORY, write)
