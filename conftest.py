@@ -1,5 +1,6 @@
 """Fixtures for every package's tests. The dictionary and starter lists are always loaded."""
 
+import gc
 import os
 from random import Random
 
@@ -20,6 +21,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+gc.set_threshold(20_000)  # as in the server
 
 DEALERS = ("games.dealing", "classroom.growth.review", "classroom.lesson.variety")
 _seeds = Random()

@@ -141,7 +141,7 @@ STATICFILES_FINDERS = [
 FONT_CACHE = DATA_DIR / "font-cache"
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
-    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
+    "staticfiles": {"BACKEND": "classroom.site.storage.StaticStorage"},
 }
 
 # Each route's own limit is lower: see operations.bodies.

@@ -6,13 +6,16 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import IO
 
 from start import ROOT, ensure_venv
 
 VENV = ROOT / ".venv-dev"
-PYTEST = ["pytest", "--numprocesses=2", "--dist=worksteal", "-q", "-rfEs", "--durations=5"]
+PYTEST = ["pytest", "--dist=worksteal", "-q", "-rfEs", "--durations=5"]
 # With the second, each of the hundreds of processes that tests start would compile the code again.
 IGNORED = ("DATABASE_URL", "PYTHONDONTWRITEBYTECODE")
 SKIPPED = 77  # a step that says so cannot run in this copy, even in CI
@@ -21,22 +24,28 @@ SKIPPED = 77  # a step that says so cannot run in this copy, even in CI
 class Run:
     """Goes on after a failure, so that one run shows everything that is wrong."""
 
-    def __init__(self, python: Path) -> None:
-        self.python = python
+    def __init__(self, python: Path, output: IO[str] = sys.stdout) -> None:
+        self.python, self.output = python, output
         self.failed: list[str] = []
         self.skipped: list[str] = []
 
     def step(self, title: str, tool: str, *arguments: str, **variables: str) -> None:
-        print(f"\n=== {title}", flush=True)
+        print(f"\n=== {title}", file=self.output, flush=True)
         environment = {name: value for name, value in os.environ.items() if name not in IGNORED}
         started = time.monotonic()
         command = [str(self.python.parent / tool), *arguments]
-        status = subprocess.call(command, cwd=ROOT, env=environment | variables)
+        status = subprocess.call(
+            command,
+            cwd=ROOT,
+            env=environment | variables,
+            stdout=self.output,
+            stderr=subprocess.STDOUT,
+        )
         if status == SKIPPED:
             self.skipped.append(title)
         elif status:
             self.failed.append(title)
-        print(f"({time.monotonic() - started:.0f} s)", flush=True)
+        print(f"({time.monotonic() - started:.0f} s)", file=self.output, flush=True)
 
     def skip(self, what: str) -> None:
         (self.failed if os.environ.get("CI") else self.skipped).append(what)
@@ -84,13 +93,27 @@ def test(run: Run) -> None:
     for program, tests in needed.items():
         if not shutil.which(program) and not Path("/usr/sbin", program).exists():
             run.skip(f"the {tests} tests: install {program}")
-    run.step("Tests on SQLite, of real servers and of installing", *PYTEST, "-m", "")
+    # Three, since many of these wait for a server or a browser.
+    run.step("Tests on SQLite, of real servers and of installing", *PYTEST, "-n3", "-m", "")
     if not find_programs():
         run.skip("every test on PostgreSQL: install it")
         return
     with Cluster() as cluster:
         again = "database and not server and not browser"
-        run.step("Tests on PostgreSQL", *PYTEST, "-m", again, DATABASE_URL=cluster.url)
+        run.step("Tests on PostgreSQL", *PYTEST, "-n2", "-m", again, DATABASE_URL=cluster.url)
+
+
+def lint_beside_tests(run: Run) -> None:
+    """By itself, lint would leave a core idle. Its output follows the tests'."""
+    with tempfile.TemporaryFile("a+", encoding="utf-8") as output, ThreadPoolExecutor(1) as thread:
+        beside = Run(run.python, output)
+        linted = thread.submit(lint, beside)
+        test(run)
+        linted.result()
+        output.seek(0)
+        print(output.read())
+    run.failed += beside.failed
+    run.skipped += beside.skipped
 
 
 def main() -> None:
@@ -98,10 +121,7 @@ def main() -> None:
     parser.add_argument("--only", choices=["lint", "tests"])
     only = parser.parse_args().only
     run = Run(ensure_venv(VENV, "requirements.txt", "requirements-dev.txt"))
-    if only != "tests":
-        lint(run)
-    if only != "lint":
-        test(run)
+    {"lint": lint, "tests": test, None: lint_beside_tests}[only](run)
     print()
     for what in run.skipped:
         print(f"!!! SKIPPED {what}")

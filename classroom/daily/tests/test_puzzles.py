@@ -71,6 +71,7 @@ def test_the_schools_zone_is_that_of_most_classes_unless_the_admin_chooses(
 
 @pytest.mark.only_on("sqlite")
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.only_on("sqlite")  # slow, and the same on any database
 def test_no_puzzle_comes_twice_in_a_year_at_the_level_with_fewest_words(kind, student, monkeypatch):
     shipped = puzzles.material_of(puzzles.level_mix(1))
     monkeypatch.setattr(puzzles, "material_of", lambda _: shipped)  # read once, for speed
