@@ -71,7 +71,7 @@ class VisitorMiddleware:
         if not (user := request.user).is_authenticated:
             return
         language = "en" if user.is_teacher else user.language  # teachers' pages are in English only
-        if language:
+        if language and language != reader.get():  # so far, that is her browser's
             translation.activate(language)
         reader.set(user.first_language or language or reader.get())
 

@@ -66,7 +66,7 @@ def clued(item: Item, language: str) -> Clued:
     # "large" is a right answer to "big; large", so each part of a meaning counts.
     parts = map(str.strip, _BETWEEN_PARTS.split(f"{item.meaning};{translation}"))
     traits = {*spellings, *map(marking.key, filter(None, parts))}
-    traits.update(map(normalise, (*clues.values(), item.picture)))
+    traits.update(map(normalise, {*clues.values(), item.picture}))
     traits.discard("")
     form = next((text for text in example.hidden[:1] if marking.key(text) not in spellings), "")
     return Clued(item, clues, form, spellings, traits, language)

@@ -31,8 +31,9 @@ def _has_fixed_text(node: Any) -> bool:
         return _is_literal(node.path) and not node.varname
     if type(node) is URLNode:
         return _is_literal(node.view_name) and not node.args and not node.kwargs
-    if type(node) is BlockTranslateNode and not node.plural:
-        return set(node.render_token_list(node.singular)[1]) <= set(node.extra_context)
+    if type(node) is BlockTranslateNode:
+        names = node.render_token_list([*node.singular, *node.plural])[1]
+        return set(names) <= {*node.extra_context, node.countervar}
     return False
 
 
@@ -63,7 +64,12 @@ class _Parser(base.Parser):
             node.filter_expression = super().compile_filter(node.filter_expression.token)
         if type(node) is LanguageNode:
             return _nodes.InLanguage(node)
-        return _nodes.Remembered(node) if _has_fixed_text(node) else node
+        if not _has_fixed_text(node):
+            return node
+        if getattr(node, "counter", None):  # the count is then one of the numbers given
+            node.extra_context[node.countervar] = node.counter
+            node.counter = self.compile_filter(node.countervar)
+        return _nodes.Remembered(node)
 
 
 class _Template(base.Template):

@@ -20,6 +20,8 @@ SOURCES = {
     "named": "{% load i18n %}{% translate word %} {% translate '100% <b>' %}",
     "given": "{% load i18n %}{% blocktranslate with found=it goal=3 %}{{ found }} of {{ goal }}"
     "{% endblocktranslate %}{{ found }} {% blocktranslate %}{{ it }}!{% endblocktranslate %}",
+    "counted": "{% load i18n %}{% for n in '012' %}{% blocktranslate count points=n|add:0 %}"
+    "{{ points }} point!{% plural %}{{ points }} points!{% endblocktranslate %}{% endfor %}",
     "included": "{% include 'value' with it=box.value %} {% include 'said' only %}{{ p }}",
     "branches": "{% if it %}a{% elif box.value == 0 %}b{% elif gone|add:lost %}c{% endif %}"
     "{% if gone|default_if_none:1 %}e{% else %}f{% endif %}",

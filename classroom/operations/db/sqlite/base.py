@@ -35,6 +35,14 @@ class _Operations(DatabaseOperations):
         return super().adapt_datetimefield_value(value)
 
 
+class _Cursor(base.SQLiteCursorWrapper):
+    def convert_query(self, query: str, *, param_names: Any = None) -> Any:
+        """Without a "%%", the same as Django's regular expression, in a tenth of the time."""
+        if param_names is None and "%%" not in query:
+            return query.replace("%s", "?")
+        return super().convert_query(query, param_names=param_names)  # type: ignore[misc]
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
     ops_class = _Operations
 
@@ -48,6 +56,9 @@ class DatabaseWrapper(base.DatabaseWrapper):
         if _OWN_CHECKPOINTS:
             checkpoints.take_over(database)
         return database
+
+    def create_cursor(self, name: Any = None) -> Any:
+        return self.connection.cursor(factory=_Cursor)
 
     def _start_writing(self) -> None:
         if not _write_lock.acquire(timeout=self.settings_dict["OPTIONS"]["timeout"]):
