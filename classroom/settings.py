@@ -135,7 +135,6 @@ STATICFILES_DIRS = [ASSETS / "static", ("fonts", str(files("fontpkg_lexend") / "
 STATICFILES_FINDERS = [
     "django.contrib.staticfiles.finders.FileSystemFinder",
     "django.contrib.staticfiles.finders.AppDirectoriesFinder",
-    "classroom.site.fonts.FontFinder",
     "classroom.site.bundles.BundleFinder",
 ]
 FONT_CACHE = DATA_DIR / "font-cache"

@@ -5,7 +5,8 @@ A browser fetches six files at a time, so on weak Wi-Fi each six more cost a boa
 
 import hashlib
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from django.conf import settings
 from django.contrib.staticfiles.finders import BaseFinder
 from django.core.files.storage import FileSystemStorage
 
+from classroom.site.fonts import LATIN_FILE, folder_with_font
 from dictionary.paths import ASSETS
 
 _BUNDLES = {
@@ -37,15 +39,19 @@ def _folder_with(bundle: str) -> Path:
     return folder
 
 
+_MAKERS: dict[str, Callable[[], Path]] = {LATIN_FILE: folder_with_font}
+_MAKERS |= {bundle: partial(_folder_with, bundle) for bundle in _BUNDLES}
+
+
 class BundleFinder(BaseFinder):
-    """Gives each as a static file, made when first asked for."""
+    """Gives each, and the cut typeface, as a static file, made when first asked for."""
 
     def find(self, path: str, find_all: bool = False, **_: Any) -> Any:
-        if path not in _BUNDLES:
+        if path not in _MAKERS:
             return []
-        found = str(_folder_with(path) / path)
+        found = str(_MAKERS[path]() / path)
         return [found] if find_all else found
 
     def list(self, ignore_patterns: Any) -> Iterator[tuple[str, FileSystemStorage]]:
-        for bundle in _BUNDLES:
-            yield bundle, FileSystemStorage(_folder_with(bundle))
+        for path, make_folder in _MAKERS.items():
+            yield path, FileSystemStorage(make_folder())

@@ -1,15 +1,11 @@
 """Cuts the Latin letters out of the typeface: most pages need no others, and they are a third."""
 
 import os
-from collections.abc import Iterator
 from importlib.metadata import version
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
 
 from django.conf import settings
-from django.contrib.staticfiles.finders import BaseFinder
-from django.core.files.storage import FileSystemStorage
 
 LATIN_FILE = "fonts/lexend-latin.woff2"
 # The same ranges as its @font-face in static/css/base.css.
@@ -39,16 +35,3 @@ def folder_with_font() -> Path:
     if not (folder / LATIN_FILE).exists():
         _cut(folder / LATIN_FILE)
     return folder
-
-
-class FontFinder(BaseFinder):
-    """Gives it as a static file, made when first asked for."""
-
-    def find(self, path: str, find_all: bool = False, **_: Any) -> Any:
-        if path != LATIN_FILE:
-            return []
-        found = str(folder_with_font() / path)
-        return [found] if find_all else found
-
-    def list(self, ignore_patterns: Any) -> Iterator[tuple[str, FileSystemStorage]]:
-        yield LATIN_FILE, FileSystemStorage(folder_with_font())
