@@ -6,7 +6,7 @@ from django import forms
 
 from classroom.accounts.models import User
 from classroom.assignments import times
-from classroom.assignments.forms import MOST_TRIES, day_field, time_field
+from classroom.assignments.forms import MOST_TRIES, day_field, time_field, typed_moment
 from classroom.assignments.models import Adjustment, Assignment
 from classroom.site.merging import MergingForm
 
@@ -47,15 +47,10 @@ class AdjustmentForm(MergingForm):
         super().__init__(data, initial=initial)
 
     def clean(self) -> None:
-        day, at = self.cleaned_data.pop("due_day", None), self.cleaned_data.pop("due_time", None)
-        zone, usual = self.assignment.school_class.zone, self.assignment.due_at
-        try:
-            due_at = times.moment(day, at, zone, is_end=True) if day else None
-        except times.SkippedTimeError:
-            raise forms.ValidationError({"due_time": times.SKIPPED.format(at)}) from None
-        if at and not day and "due_day" not in self.errors:
-            self.add_error("due_day", "Choose a date to go with the time.")
-        elif due_at and usual and due_at <= usual and day != self.initial.get("due_day"):
+        due_at = typed_moment(self, "due", self.assignment.school_class.zone)
+        day, usual = self.cleaned_data.pop("due_day", None), self.assignment.due_at
+        self.cleaned_data.pop("due_time", None)
+        if due_at and usual and due_at <= usual and day != self.initial.get("due_day"):
             self.add_error("due_day", "Choose a time after the class’s, or leave it empty.")
         self.cleaned_data["due_at"] = due_at
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import date, datetime
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from django import forms
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -45,6 +46,20 @@ def day_field(label: str, required: bool = False) -> forms.DateField:
 def time_field(label: str, help_text: str) -> forms.TimeField:
     widget = forms.TimeInput({"type": "time"}, "%H:%M")
     return forms.TimeField(label=label, required=False, help_text=help_text, widget=widget)
+
+
+def typed_moment(form: forms.Form, name: str, zone: ZoneInfo) -> datetime | None:
+    """What the fields `name_day` and `name_time` mean. A fault is put on the form."""
+    day, at = form.cleaned_data.get(f"{name}_day"), form.cleaned_data.get(f"{name}_time")
+    if day is None:
+        if at is not None and f"{name}_day" not in form.errors:
+            form.add_error(f"{name}_day", "Choose a date to go with the time.")
+        return None
+    try:
+        return times.moment(day, at, zone, is_end=name == "due")
+    except times.SkippedTimeError:
+        form.add_error(f"{name}_time", times.SKIPPED.format(at))
+        return None
 
 
 def classes_field(
@@ -129,22 +144,11 @@ class TermsForm(forms.Form):
             data["chosen"] = []
         elif "chosen" in data and not data["chosen"]:
             self.add_error("chosen", "Tick at least one student, or choose the whole class.")
-        opens, due = self._moment("opens"), self._moment("due")
+        zone = self.school_class.zone
+        opens, due = typed_moment(self, "opens", zone), typed_moment(self, "due", zone)
         if opens and due and due <= opens:
             self.add_error("due_day", "It must be due after it opens.")
         data |= {"opens_at": opens, "due_at": due}
-
-    def _moment(self, name: str) -> datetime | None:
-        day, at = self.cleaned_data.get(f"{name}_day"), self.cleaned_data.get(f"{name}_time")
-        if day is None:
-            if at is not None and f"{name}_day" not in self.errors:
-                self.add_error(f"{name}_day", "Choose a date to go with the time.")
-            return None
-        try:
-            return times.moment(day, at, self.school_class.zone, is_end=name == "due")
-        except times.SkippedTimeError:
-            self.add_error(f"{name}_time", times.SKIPPED.format(at))
-            return None
 
     def terms(self) -> dict[str, Any]:
         names = ("title", "chosen", "opens_at", "due_at", "tries", "leaderboard")
