@@ -1,6 +1,6 @@
 from django.urls import path
 
-from classroom.assignments.views import adjusting, copying, live, setting, sharing, student
+from classroom.assignments.views import live, setting, sharing, student
 
 ONE = "teach/assignments/<uuid:assignment_id>/"
 
@@ -13,9 +13,9 @@ urlpatterns = [
     path("teach/classes/<int:class_id>/assignments/", sharing.index, name="index"),
     path(ONE, sharing.detail, name="detail"),
     path(ONE + "edit/", setting.edit, name="edit"),
-    path(ONE + "copy/", copying.copy, name="copy"),
+    path(ONE + "copy/", setting.copy, name="copy"),
     path(ONE + "delete/", setting.delete, name="delete"),
-    path(ONE + "students/<int:student_id>/", adjusting.adjust, name="adjust"),
+    path(ONE + "students/<int:student_id>/", setting.adjust, name="adjust"),
     path(ONE + "live/", live.live, name="live"),
     path(ONE + "live/poll/", live.poll, name="poll"),
     path(ONE + "live/control/", live.control, name="control"),

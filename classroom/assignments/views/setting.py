@@ -1,4 +1,4 @@
-"""Setting, changing and deleting an assignment."""
+"""Setting, changing, copying and deleting an assignment."""
 
 from uuid import UUID
 
@@ -6,15 +6,20 @@ from django.contrib import messages
 from django.db.models import Count
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 
 from classroom.accounts.http import SignedInRequest
 from classroom.assignments import refreshing
 from classroom.assignments.access import assignment_or_404
+from classroom.assignments.adjusting import AdjustmentForm
+from classroom.assignments.copying import CopyForm
 from classroom.assignments.forms import EditForm, NewForm
 from classroom.assignments.game_choice import fit_to_list
 from classroom.assignments.setting import change_assignment, delete_assignment
-from classroom.classes.access import classes_taught
+from classroom.assignments.standing import standing_of
+from classroom.classes.access import classes_taught, enrolment_or_404
 from classroom.classes.models import SchoolClass
+from classroom.site.views import safe_next
 from dictionary.models import WordList
 from dictionary.permissions import teacher_required
 from games.dealing import DealError
@@ -91,6 +96,41 @@ def edit(request: SignedInRequest, assignment_id: UUID) -> HttpResponse:
         "list_changed": word_list and refreshing.is_out_of_date(assignment, word_list),
     }
     return render(request, "assignments/edit.html", context)
+
+
+@teacher_required
+def copy(request: SignedInRequest, assignment_id: UUID) -> HttpResponse:
+    assignment = assignment_or_404(request.user, assignment_id)
+    if assignment.is_review:  # its words are its own students'
+        raise Http404
+    classes = list(classes_taught(request.user).filter(archived_at=None))
+    form = CopyForm(assignment, classes, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        copies = form.save()
+        names = ", ".join(each.school_class.name for each in copies)
+        messages.success(request, f"Copied to {names}.")
+        return redirect("assignments:detail", copies[0].pk)
+    return render(request, "assignments/copy.html", {"assignment": assignment, "form": form})
+
+
+@teacher_required
+def adjust(request: SignedInRequest, assignment_id: UUID, student_id: int) -> HttpResponse:
+    assignment = assignment_or_404(request.user, assignment_id)
+    student = enrolment_or_404(request.user, assignment.school_class_id, student_id).student
+    back = safe_next(request, reverse("progress:gradebook", args=[assignment.school_class_id]))
+    form = AdjustmentForm(assignment, student, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        form.save(one_more_try="one_more_try" in request.POST)
+        messages.success(request, f"Saved for {student}.")
+        return redirect(back)
+    context = {
+        "assignment": assignment,
+        "student": student,
+        "standing": standing_of(assignment, student),
+        "form": form,
+        "back": back,
+    }
+    return render(request, "assignments/adjust.html", context)
 
 
 @teacher_required

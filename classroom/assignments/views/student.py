@@ -71,7 +71,6 @@ def home(request: SignedInRequest) -> HttpResponse:
             if task.standing.status == "not_started" and not task.assignment.closed_at
         ],
         "page": Paginator(done, DONE_PAGE_SIZE).get_page(request.GET.get("page")),
-        "kinds": list(GAMES),
     }
     return render(request, "assignments/home.html", context)
 
