@@ -52,10 +52,8 @@ def one_press_acts_once(get_response: Handler) -> Handler:
             _say_saved(press, response)
         with suppress(DatabaseError):  # the work is done, and its answer must get out
             if writes.any and _can_be_replayed(response):
-                sealed, until = (
-                    _cipher(key, _record(request, response)),
-                    timezone.now() + REMEMBERED,
-                )
+                sealed = _cipher(key, _record(request, response))
+                until = timezone.now() + REMEMBERED
                 Press.objects.filter(pk=digest).update(sealed_answer=sealed, expires_at=until)
             else:
                 Press.objects.filter(pk=digest).delete()

@@ -43,7 +43,7 @@ class HomeLanguagesForm(MergingForm):
 @require_http_methods(["GET", "HEAD", "POST"])
 def languages(request: SignedInRequest, class_id: int) -> HttpResponse:
     school_class = class_or_404(request.user, class_id)
-    students = list(in_name_order(school_class.students()))
+    students = in_name_order(school_class.students())
     form = HomeLanguagesForm(students, request.POST if request.method == "POST" else None)
     if form.is_valid():
         changed = [(each, code) for each, code in form.chosen() if code != each.first_language]
