@@ -62,7 +62,8 @@ def prepared(build: Callable[..., QuerySet[Any, Row]]) -> Callable[..., list[Row
             return None
 
     def run(*arguments: Any) -> list[Row]:
-        shape, values = [], []
+        shape: list[Any] = []
+        values: list[Any] = []
         for kind, is_list, argument in zip(kinds, lists, arguments, strict=True):
             if is_list or kind in _STAND_INS:
                 values += argument if is_list else [argument]
@@ -105,7 +106,7 @@ def _compiled(rows: QuerySet[Any, Any], places: dict[Any, int]) -> _Statement:
         return _Statement(sql, parameters, tuples)
     own = compiler.klass_info["select_fields"]
     names = [columns[at].target.attname for at in own]
-    related = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)
+    related = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)  # type: ignore[call-arg]
 
     def instance(row: Any) -> Any:
         made = rows.model.from_db(DEFAULT_DB_ALIAS, names, row[own[0] : own[-1] + 1])

@@ -66,7 +66,7 @@ class VisitorMiddleware:
     def process_view(self, request: HttpRequest, view: Callable[..., Any], *_: Any) -> None:
         if getattr(view, "ignores_visitor", False):
             return
-        if type(request.user) is SimpleLazyObject:  # which is slow at every later use
+        if isinstance(request.user, SimpleLazyObject):  # which is slow at every later use
             request.user = get_user(request)
         if not (user := request.user).is_authenticated:
             return

@@ -152,7 +152,8 @@ def _add_labels(category: Category, labels: tuple[str, ...]) -> bool:
 def _insert(entries: list[NewEntry]) -> None:
     with connection.cursor() as cursor:
         for start in range(0, len(entries), _ROWS_A_STATEMENT):
-            some, values = entries[start : start + _ROWS_A_STATEMENT], []
+            some = entries[start : start + _ROWS_A_STATEMENT]
+            values: list[Any] = []
             for entry in some:
                 values += (entry.category.id, entry.key, entry.position, *_values(entry.item))
             cursor.execute(_INSERT_ENTRY + ", ".join([_ROW] * len(some)), values)

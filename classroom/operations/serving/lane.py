@@ -69,7 +69,8 @@ class Lane:
             with suppress(Empty):
                 answer = answers.get(timeout=PATIENCE_SECONDS)
                 break
-            if self._turns_taken == turns_taken and self._waiting.pop(ticket, None):
+            is_stuck = self._turns_taken == turns_taken
+            if is_stuck and self._waiting.pop(ticket, None) is not None:
                 return self._answer(environ, start_response)
         if isinstance(answer, BaseException):
             raise answer

@@ -52,7 +52,8 @@ class If(defaulttags.IfNode):
     def _branches(self) -> list[tuple[Any, Any]]:
         def test_of(condition: Any) -> Any:
             if type(condition) is defaulttags.TemplateLiteral:
-                return partial(condition.value.resolve, ignore_failures=True)
+                value: Any = condition.value
+                return partial(value.resolve, ignore_failures=True)
             return condition and condition.eval
 
         return [(test_of(condition), nodes) for condition, nodes in self.conditions_nodelists]

@@ -24,7 +24,7 @@ def _opened_units(student: int, now: datetime) -> QuerySet[Unit]:
 
 @register.simple_tag
 def current_units(student: User) -> dict[str, Any]:
-    """For units/home.html: the `paths` that she is on, and the `earlier` units."""
+    """For assignments/home.html: the `paths` that she is on, and the `earlier` units."""
     now = timezone.now()
     units = _opened_units(student.pk, now)
     latest = paths_of(student, units[:_LATEST], now) if units else []

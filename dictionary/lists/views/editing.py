@@ -44,14 +44,13 @@ def submit(
 def editor_post(write: Callable[..., str]) -> Callable[..., HttpResponse]:
     """The view for a change that has no form. `write` gets the list in place of its id."""
 
-    @teacher_required
-    @require_POST
     @wraps(write)
     def view(request: HttpRequest, list_id: int, **ids: int) -> HttpResponse:
         word_list, form = editable_list(request, list_id), ListForm(request.POST)
         return submit(request, word_list, form, "", lambda: write(request, word_list, **ids))
 
-    return view
+    guarded: Any = require_POST(view)
+    return teacher_required(guarded)  # type: ignore[no-any-return]
 
 
 @teacher_required

@@ -27,7 +27,7 @@ class _Operations(DatabaseOperations):
     def convert_datetimefield_value(self, value: Any, *args: Any) -> Any:
         if type(value) is datetime and value.tzinfo is None:
             return datetime.combine(value, value.time(), UTC)
-        return super().convert_datetimefield_value(value, *args)  # type: ignore[misc]
+        return super().convert_datetimefield_value(value, *args)
 
     def adapt_datetimefield_value(self, value: Any) -> Any:
         if type(value) is datetime and value.tzinfo is UTC:
@@ -40,7 +40,7 @@ class _Cursor(base.SQLiteCursorWrapper):
         """Without a "%%", the same as Django's regular expression, in a tenth of the time."""
         if param_names is None and "%%" not in query:
             return query.replace("%s", "?")
-        return super().convert_query(query, param_names=param_names)  # type: ignore[misc]
+        return super().convert_query(query, param_names=param_names)
 
 
 class DatabaseWrapper(base.DatabaseWrapper):

@@ -44,7 +44,9 @@ class Command(PlainCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         failures = []
-        choices = {name: options.get(name) for name in ("columns", "encoding", "fill")}
+        choices: dict[str, Any] = {
+            name: options.get(name) for name in ("columns", "encoding", "fill")
+        }
         choices["in_full"] = options["json"]
         for file in options["files"]:
             result = import_file(file, options["layout"], options["dry_run"], **choices)
