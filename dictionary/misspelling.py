@@ -2,7 +2,8 @@
 
 import gzip
 import unicodedata
-from functools import cache, lru_cache
+from bisect import bisect_left
+from functools import cache
 
 from dictionary.blocked import ENGLISH_WORDS
 from dictionary.text import is_english, one_edit_apart
@@ -16,13 +17,18 @@ _SILENT = "hkw"
 
 @cache
 def _english() -> bytes:
-    """As one string, which takes a tenth of the memory of a set."""
+    """Its sorted lines as one string, which takes a tenth of the memory of a set."""
     return b"\n" + gzip.decompress(ENGLISH_WORDS.read_bytes())
 
 
-@lru_cache(maxsize=4096)
 def is_english_word(word: str) -> bool:
-    return f"\n{word}\t".encode() in _english()
+    lines, wanted = _english(), f"\n{word}\t".encode()
+
+    def line_at(place: int) -> bytes:
+        start = lines.rindex(b"\n", 0, place + 1)
+        return lines[start : start + len(wanted)]
+
+    return line_at(bisect_left(range(len(lines) - 1), wanted, key=line_at)) == wanted
 
 
 def is_misspelling(typed: str, word: str, language: str) -> bool:

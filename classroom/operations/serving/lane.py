@@ -53,6 +53,7 @@ class Lane:
         self._waiting: dict[int, tuple[SimpleQueue[Any], Environ, Any]] = {}
         self._tickets = count()
         self._turns_taken = 0
+        self._idle = threading.Semaphore(threads)
 
     def __call__(self, environ: Environ, start_response: Any) -> Any:
         length = _small_length(environ) if environ["PATH_INFO"].startswith(STUDENT_PATHS) else None
@@ -63,7 +64,8 @@ class Lane:
         self._waiting[ticket] = (answers, environ, start_response)
         rank = time.monotonic() + _HEAD_START_SECONDS * _is_from_a_board(environ)
         heappush(self._line, (rank, ticket))
-        self.pool.submit(self._take_turn)
+        if self._idle.acquire(blocking=False):
+            self.pool.submit(self._work)
         while True:
             turns_taken = self._turns_taken
             with suppress(Empty):
@@ -82,9 +84,21 @@ class Lane:
             connection.close_at = 0  # so Django closes it with the response
         return response
 
-    def _take_turn(self) -> None:
+    def _work(self) -> None:
+        """Until the line is empty, which spares waking a thread for each request."""
+        while True:
+            try:
+                _, ticket = heappop(self._line)
+            except IndexError:
+                self._idle.release()
+                if not (self._line and self._idle.acquire(blocking=False)):  # one has just come
+                    return
+            else:
+                self._take_turn(ticket)
+
+    def _take_turn(self, ticket: int) -> None:
         self._turns_taken += 1
-        if turn := self._waiting.pop(heappop(self._line)[1], None):
+        if turn := self._waiting.pop(ticket, None):
             answers, *request = turn
             try:
                 answers.put(self._answer(*request))
