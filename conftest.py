@@ -21,7 +21,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-gc.set_threshold(20_000)  # as in the server
+gc.set_threshold(20_000)  # as in the command
 
 DEALERS = ("games.dealing", "classroom.growth.review", "classroom.lesson.variety")
 _seeds = Random()

@@ -17,7 +17,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8")  # a Windows pipe cannot otherwise take every name
-    gc.set_threshold(20_000)  # long lists and reports make many objects, and very few cycles
+    gc.set_threshold(20_000)  # starting up and long lists make many objects, and few cycles
     try:
         django.setup()
     except ImproperlyConfigured as error:
