@@ -164,9 +164,15 @@ class Dealer:
         """A word's letters or a phrase's words, shuffled with a few that do not belong."""
         text = marking.core(word.item.text)
         pieces = text.split() if " " in text else _letters(text)
-        drawn, own = self._rng.choices(self._spares[" " in text], k=3 * _SPARE_TILES), text.lower()
-        wrong = [spare for spare in dict.fromkeys(drawn) if spare not in own]
-        tiles = self._shuffled(pieces + wrong[:_SPARE_TILES])
+        spares, own, random = self._spares[" " in text], text.lower(), self._rng.random
+        wrong: list[str] = []
+        for _ in range(3 * _SPARE_TILES):
+            spare = spares[int(random() * len(spares))]
+            if spare not in own and spare not in wrong:
+                wrong.append(spare)
+                if len(wrong) == _SPARE_TILES:
+                    break
+        tiles = self._shuffled(pieces + wrong)
         return tuple(reversed(tiles) if tiles[: len(pieces)] == pieces else tiles)
 
     @cached_property

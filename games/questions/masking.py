@@ -51,7 +51,8 @@ def _longest_first(text: str, language: str) -> tuple[list[str], bool]:
 def _words_in(text: str) -> list[str]:
     """Without accents: "hábitat" gives "habitat" away."""
     if text.isascii():
-        return [text.lower()] if text.isalpha() else _ASCII_TOKEN.findall(text.lower())
+        text = text.lower()
+        return text.split() if text.replace(" ", "").isalnum() else _ASCII_TOKEN.findall(text)
     parts = (unicodedata.normalize("NFD", normalise(word)) for word in _TOKEN.findall(text))
     return [re.sub("[\u0300-\u036f\u064b-\u0652]", "", part) or part for part in parts]
 
@@ -65,7 +66,7 @@ def _spans(spelling: str, sentence: str, english: bool) -> list[list[tuple[int, 
     if not (firsts := _places(parts[0], words, english, alone=len(parts) == 1)):
         return []
     pattern = _ASCII_TOKEN if sentence.isascii() else _TOKEN
-    tokens = [token.span() for token in pattern.finditer(sentence)]
+    tokens = list(map(re.Match.span, pattern.finditer(sentence)))
     if len(parts) == 1:
         return [[tokens[at]] for at in sorted(firsts)]
     places = [firsts, *(_places(part, words, english, alone=False) for part in parts[1:])]
