@@ -29,13 +29,16 @@ def measure(site: Site) -> list[Row]:
     )
     path = site.folder / "entries.csv"
     path.write_text("Category,Word,Meaning\n" + "".join(rows), encoding="utf-8")
-    seconds, megabytes = site.run("importlist", str(path))
+    runs = [site.run("importlist", str(path)) for _ in range(site.size(RUNS, 1))]
+    times, megabytes = sorted(seconds for seconds, _ in runs), max(peak for _, peak in runs)
     teacher = schools.give_password(User.objects.create_teacher("reader", None))
     with site.serve() as server:
         redraw, count = asyncio.run(_change_a_column(server.port, teacher, path.read_bytes()))
     title = f"{size:,} entries with meanings"
     return [
-        timed_row(f"{title}: `importlist`", seconds, 4),
+        timed_row(
+            f"{title}: `importlist`", median(times), 4, f"{times[0]:.1f} to {times[-1]:.1f} s"
+        ),
         Row(f"{title}: its peak memory", "under 120 MB", f"{megabytes:.0f} MB", megabytes < 120),
         timed_row(f"{title}: a change of column redraws the preview", redraw, 0.3),
         Row(f"{title}: the count of the whole list follows", "", f"{count:.1f} s"),

@@ -29,7 +29,7 @@ def _deals(site: Site, kind: str) -> Row:
     """Each time of other words, with meanings and examples, so that no cache has met them."""
     items = material_of(WordList.objects.get(starter="everything-2")).items
     times = []
-    for seed in range(site.size(30, 2)):
+    for seed in range(site.size(300, 2)):
         words = Random(seed).sample(items, MOST_WORDS + 10)  # some stand in the list twice
         material = Material("Words", (Group("Words", tuple(words)),))
         started = time.perf_counter()

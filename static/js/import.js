@@ -11,6 +11,14 @@
     if (kind === "row") target.closest("tr").toggleAttribute("data-unticked", !target.checked);
   });
 
+  // The server holds nothing of the table, so a reload would lose what she has put right.
+  let hasChanges = false;
+  preview?.addEventListener("input", ({ target }) => (hasChanges ||= Boolean(target.closest("#grid"))));
+  addEventListener("submit", () => (hasChanges = false));
+  addEventListener("beforeunload", (event) => {
+    if (hasChanges) event.returnValue = "Your changes to the table are not saved yet.";
+  });
+
   // Enter goes down a column, as in a spreadsheet. It must not send the form.
   preview?.addEventListener("keydown", (event) => {
     const { target } = event;

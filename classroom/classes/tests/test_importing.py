@@ -147,3 +147,11 @@ def test_the_command_announces_a_changed_short_name(committed_db, student, tmp_p
     (tmp_path / "new.txt").write_text("Ada Smith\n")
     said = importroster(tmp_path / "new.txt", "--teacher", "rivera", "--class", "4B")
     assert "Ada Okafor is now “Ada O" in said
+
+
+def test_the_command_warns_of_an_old_alphabet_and_takes_its_name(db, teacher, tmp_path):
+    (file := tmp_path / "class.csv").write_bytes("Name\nIşıl Yılmaz\n".encode("cp1254"))
+    command = (file, "--teacher", teacher.username, "--class", "5A")
+    assert "--encoding" in importroster(*command, "--dry-run")
+    assert "--encoding" not in importroster(*command, "--encoding", "cp1254")
+    assert names() == ["Işıl Yılmaz"]

@@ -89,3 +89,13 @@ def test_the_export_follows_the_schools_rules_and_no_teachers(teacher):
 def test_an_unknown_name_lists_the_known_ones():
     with pytest.raises(CommandError, match="Choose from: English"):
         run("exportwords", "--name", "Klingon")
+
+
+def test_an_old_alphabet_is_warned_of_and_can_be_named(tmp_path):
+    (file := tmp_path / "kelimeler.txt").write_bytes("kapı\nışık\nelma\n".encode("cp1254"))
+    guessed = json.loads(run("importdictionary", file, "--language", "tr", "--dry-run", "--json"))
+    assert "--encoding" in " ".join(guessed["warnings"])
+    assert "--encoding" not in run(
+        "importdictionary", file, "--language", "tr", "--encoding", "cp1254"
+    )
+    assert set(exported("--name", "kelimeler")) == {"kapı", "ışık", "elma"}

@@ -63,6 +63,11 @@ def test_swapping_a_files_rows_and_columns(open_page, teacher):
     page.get_by_label("Column 1", exact=True).select_option("category")
     expect(page.locator("#result")).to_contain_text("20 words in 5 categories")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+    asked = []
+    page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
+    with page.expect_event("dialog"):
+        page.evaluate("setTimeout(() => location.reload())")
     press(page, "Save the list")
     expect(page.get_by_role("heading", name="square")).to_be_visible()
     assert words_in(teacher.word_lists.get())["a"] == ["f", "k", "p", "u"]
+    assert asked == ["beforeunload"]  # for the reload, and not for saving
