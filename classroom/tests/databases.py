@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tempfile
 import time
 from functools import cache
@@ -20,6 +21,8 @@ from classroom.environment import SQLITE_FILE
 
 ROOT = Path(__file__).resolve().parents[2]
 CACHE = Path(tempfile.gettempdir()) / f"wordroom-templates-{getpass.getuser()}"
+# The wheel's test installs the dependencies. The others borrow them, to save half a minute each.
+BORROWED = {"PYTHONPATH": sysconfig.get_path("purelib")}
 KEEP_SECONDS = 60 * 60
 SOURCES = (
     *("classroom/*/migrations/*.py", "games/migrations/*.py", "dictionary/migrations/*.py"),

@@ -16,7 +16,7 @@ import yaml
 from classroom import environment
 from classroom.operations.serving.addresses import Listener
 from classroom.tests.browser import missing
-from classroom.tests.databases import ROOT, clean_environment
+from classroom.tests.databases import BORROWED, ROOT, clean_environment
 from classroom.tests.postgres import free_port
 from classroom.tests.school import PASSWORD
 from classroom.tests.servers import wait_until
@@ -128,12 +128,12 @@ def test_the_dockerfiles_commands_work_in_a_clean_folder(tmp_path):
         # The cache and the bytecode change only how long it takes.
         quicker = command.replace("--no-cache-dir", "--no-compile --quiet")
         command = rooted(re.sub(r"^useradd .*?&& ", "", quicker))
-        subprocess.run(command, shell=True, check=True, env=build)
+        subprocess.run(command, shell=True, check=True, env=build | {"PIP_NO_DEPS": "1"})
     shutil.rmtree(tmp_path / "source")
 
     port = free_port()
     given = dict(each.split("=", 1) for each in shlex.split(rooted(instructions("ENV")[0])))
-    options = {"cwd": tmp_path, "env": clean_environment(**given | {"PORT": port})}
+    options = {"cwd": tmp_path, "env": clean_environment(**given | BORROWED | {"PORT": port})}
     health = json.loads(instructions("HEALTHCHECK")[0].partition(" CMD ")[2])
     assert subprocess.run(health, capture_output=True, **options).returncode
     with subprocess.Popen(json.loads(instructions("CMD")[0]), **options) as server:

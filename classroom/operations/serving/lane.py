@@ -42,7 +42,7 @@ _HEAD_START_SECONDS = 10
 # A request runs by itself once the lane has stood still for this long, as when the database is
 # lost. A long line that moves is waited out: leaving it would slow everyone down.
 PATIENCE_SECONDS = 2.0
-_CROWD = 80  # threads; so many must not each keep a database connection
+_CROWD = 64  # each has a thread that stays, and so many must not each keep a database connection
 
 
 class Lane:
@@ -53,6 +53,7 @@ class Lane:
         self._waiting: dict[int, tuple[SimpleQueue[Any], Environ, Any]] = {}
         self._tickets = count()
         self._turns_taken = 0
+        self._was_crowded = False
         self._idle = threading.Semaphore(threads)
 
     def __call__(self, environ: Environ, start_response: Any) -> Any:
@@ -62,6 +63,7 @@ class Lane:
         environ["wsgi.input"] = BytesIO(environ["wsgi.input"].read(length) if length else b"")
         ticket, answers = next(self._tickets), SimpleQueue[Any]()
         self._waiting[ticket] = (answers, environ, start_response)
+        self._was_crowded |= len(self._waiting) > _CROWD
         rank = time.monotonic() + _HEAD_START_SECONDS * _is_from_a_board(environ)
         heappush(self._line, (rank, ticket))
         if self._idle.acquire(blocking=False):
@@ -80,7 +82,7 @@ class Lane:
 
     def _pass_by(self, environ: Environ, start_response: Any) -> Any:
         response = self.application(environ, start_response)
-        if threading.active_count() > _CROWD:
+        if self._was_crowded:
             connection.close_at = 0  # so Django closes it with the response
         return response
 

@@ -3,12 +3,11 @@
 import shutil
 import subprocess
 import sys
-import sysconfig
 import zipfile
 
 import pytest
 
-from classroom.tests.databases import ROOT
+from classroom.tests.databases import BORROWED, ROOT
 
 pytestmark = pytest.mark.install
 
@@ -60,14 +59,13 @@ def test_it_installs_from_a_git_url(checkout, tmp_path, installation):
     for command in (["init", "-q"], ["add", "."], [*author, "commit", "-qm", "Test"]):
         run("git", *command, cwd=checkout)
     installation.program = install(f"git+{checkout.as_uri()}", tmp_path / "venv", "--no-deps")
-    # The wheel's test installs the dependencies. This one borrows them, which saves half a minute.
-    [packages] = (tmp_path / "venv").rglob("site-packages")
-    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    installation.variables |= BORROWED
     assert_plays(installation.serve())
 
 
 def test_the_start_script_installs_again_only_for_new_requirements(checkout, installation):
     installation.program = [sys.executable, str(checkout / "scripts" / "start.py")]
+    installation.variables |= BORROWED
     server = installation.serve()
     assert "Installing" in server.output
     assert_plays(server)

@@ -2,6 +2,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
+from types import SimpleNamespace
 
 import pytest
 
@@ -72,6 +73,16 @@ def test_a_page_passes_waiting_moves(monkeypatch):
                 time.sleep(0.001)
         release.set()
     assert order == [b"page", b"move 1", b"move 2"]
+
+
+@pytest.mark.parametrize(("crowd", "close_at"), [(1, None), (0, 0)])
+def test_after_a_crowd_other_threads_keep_no_connection(monkeypatch, crowd, close_at):
+    monkeypatch.setattr(lane, "_CROWD", crowd)
+    monkeypatch.setattr(lane, "connection", SimpleNamespace(close_at=None))
+    application = lane.Lane(Echo(), 1)
+    for path in ("/games/x/", "/teach/"):
+        send(application, path, b"")
+    assert lane.connection.close_at == close_at
 
 
 def test_a_fault_reaches_the_request_that_met_it():

@@ -51,7 +51,7 @@ def editor_post(write: Callable[..., str]) -> Callable[..., HttpResponse]:
         return submit(request, word_list, form, "", lambda: write(request, word_list, **ids))
 
     guarded: Any = require_POST(view)
-    return teacher_required(guarded)  # type: ignore[no-any-return]
+    return teacher_required(guarded)
 
 
 @teacher_required
