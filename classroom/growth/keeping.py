@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, time, timedelta, tzinfo
-from typing import NamedTuple
 
 from django.db.models import Case, Max, When
 
@@ -52,11 +51,14 @@ class Keeping:
     students: list[tuple[User, Kept]]
 
 
-class _Row(NamedTuple):
-    mark: int
-    way: int
-    in_topic: bool
-    is_since: bool
+@dataclass(slots=True)
+class _History:
+    """One student's answers on one word, oldest first."""
+
+    marks: list[int] = field(default_factory=list)
+    ways: list[int] = field(default_factory=list)
+    in_topic: bool = False
+    until_its_end: int = 0  # how many are from no later than the day of her last game in it
 
 
 def keeping_of(topic: Topic, school_class: SchoolClass, students: Sequence[User]) -> Keeping:
@@ -66,9 +68,9 @@ def keeping_of(topic: Topic, school_class: SchoolClass, students: Sequence[User]
     histories = _histories(topic, school_class, students, set(words))
     total, by_student = Kept(), [(student, Kept()) for student in students]
     for student, hers in by_student:
-        for key, rows in histories[student.pk].items():
+        for key, history in histories[student.pk].items():
             if word := words.get(key):
-                figures = _kept(rows)
+                figures = _kept(history)
                 for tally in (total, hers, word.figures):
                     tally.add(figures)
                 if figures.asked > figures.kept:
@@ -79,18 +81,22 @@ def keeping_of(topic: Topic, school_class: SchoolClass, students: Sequence[User]
 
 def _histories(
     topic: Topic, school_class: SchoolClass, students: Sequence[User], words: set[tuple[str, str]]
-) -> dict[int, dict[tuple[str, str], list[_Row]]]:
+) -> dict[int, dict[tuple[str, str], _History]]:
     rows = Evidence.objects.filter(student__in=students, mark__in=list(Mark)).open_to(school_class)
     if len(words) <= _FEW:
         languages, headwords = ({word[at] for word in words} for at in (0, 1))
         rows = rows.filter(language__in=languages, headword__in=headwords)
-    histories: dict[int, dict[tuple[str, str], list[_Row]]] = defaultdict(lambda: defaultdict(list))
+    histories: dict[int, dict[tuple[str, str], _History]]
+    histories = defaultdict(lambda: defaultdict(_History))
     own, is_since = set(topic.activities), _since(topic, school_class.zone)
     columns = ("student", "language", "headword", "mark", "way", "activity_key", is_since)
-    for pk, language, headword, mark, way, key, since in rows.order_by("ended_at").values_list(
-        *columns
-    ):
-        histories[pk][language, headword].append(_Row(mark, way, key in own, since))
+    ordered = rows.order_by("ended_at").values_list(*columns)
+    for pk, language, headword, mark, way, key, since in ordered:
+        history = histories[pk][language, headword]
+        history.marks.append(mark)
+        history.ways.append(way)
+        history.in_topic |= key in own
+        history.until_its_end += not since
     return histories
 
 
@@ -107,15 +113,11 @@ def _since(topic: Topic, zone: tzinfo) -> Case:
     return Case(*later, default=False)
 
 
-def _kept(rows: list[_Row]) -> Kept:
-    """Of one student's word."""
-    if not any(row.in_topic for row in rows):
+def _kept(history: _History) -> Kept:
+    marks, ways, end = history.marks, history.ways, history.until_its_end
+    if not history.in_topic:
         return Kept()
-    if not _knows([row for row in rows if not row.is_since]):
+    if not is_known(marks[:end], ways[:end]):
         return Kept(met=1)
-    asked = any(row.is_since and row.mark != Mark.MET for row in rows)
-    return Kept(1, 1, int(asked), int(asked and _knows(rows)))
-
-
-def _knows(rows: list[_Row]) -> bool:
-    return is_known([row.mark for row in rows], [row.way for row in rows])
+    asked = any(mark != Mark.MET for mark in marks[end:])
+    return Kept(1, 1, int(asked), int(asked and is_known(marks, ways)))

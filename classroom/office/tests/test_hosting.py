@@ -125,10 +125,10 @@ def test_the_dockerfiles_commands_work_in_a_clean_folder(tmp_path):
             )
     build = clean_environment(PATH=f"{os.path.dirname(sys.executable)}:{os.environ['PATH']}")  # noqa: PTH120
     for command in instructions("RUN"):
-        # The cache and the bytecode change only how long it takes.
-        quicker = command.replace("--no-cache-dir", "--no-compile --quiet")
+        # The dependencies are borrowed, and the bytecode changes only how long it takes.
+        quicker = command.replace("--no-cache-dir", "--no-compile --no-deps --quiet")
         command = rooted(re.sub(r"^useradd .*?&& ", "", quicker))
-        subprocess.run(command, shell=True, check=True, env=build | {"PIP_NO_DEPS": "1"})
+        subprocess.run(command, shell=True, check=True, env=build)
     shutil.rmtree(tmp_path / "source")
 
     port = free_port()
