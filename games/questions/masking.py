@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import cache, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from dictionary.builtin.glossary import glossary
@@ -34,18 +35,24 @@ class Masked(NamedTuple):
 def mask(text: str, sentence: str, language: str) -> Masked:
     hidden: list[str] = []
     ways, english = _longest_first(text, language)
-    for spelling in ways if sentence else ():
-        if spans := _spans(spelling, sentence, english):
-            hidden += [" ".join(sentence[start:end] for start, end in span) for span in spans]
-            for start, end in sorted((part for span in spans for part in span), reverse=True):
-                sentence = sentence[:start] + GAP + sentence[end:]
+    for spelling, parts in ways if sentence else ():
+        if not parts:
+            found = re.finditer(re.escape(spelling), sentence, re.IGNORECASE)
+            spans = [[each.span()] for each in found]
+        elif not (spans := _spans(parts, sentence, english)):
+            continue
+        hidden += [" ".join([sentence[start:end] for start, end in span]) for span in spans]
+        for start, end in sorted(chain(*spans), reverse=True):
+            sentence = sentence[:start] + GAP + sentence[end:]
     return Masked(sentence, tuple(hidden))
 
 
 @lru_cache(maxsize=16)  # a word is taken out of its translation, meaning and example in turn
-def _longest_first(text: str, language: str) -> tuple[list[str], bool]:
+def _longest_first(text: str, language: str) -> tuple[list[tuple[str, list[str]]], bool]:
+    """Each spelling with its words, or with none in a script that has no spaces."""
     ways = sorted(spellings(text, language), key=lambda each: (-len(each), each))
-    return ways, is_english(language)
+    parts = ([] if _UNSPACED.search(each) else _words_in(each) for each in ways)
+    return list(zip(ways, parts, strict=True)), is_english(language)
 
 
 def _words_in(text: str) -> list[str]:
@@ -57,11 +64,8 @@ def _words_in(text: str) -> list[str]:
     return [re.sub("[\u0300-\u036f\u064b-\u0652]", "", part) or part for part in parts]
 
 
-def _spans(spelling: str, sentence: str, english: bool) -> list[list[tuple[int, int]]]:
+def _spans(parts: list[str], sentence: str, english: bool) -> list[list[tuple[int, int]]]:
     """Where the sentence has the word. A phrasal verb may be in two places at once."""
-    parts = _words_in(spelling)
-    if not parts or _UNSPACED.search(spelling):
-        return [[each.span()] for each in re.finditer(re.escape(spelling), sentence, re.IGNORECASE)]
     words = _words_in(sentence)
     if not (firsts := _places(parts[0], words, english, alone=len(parts) == 1)):
         return []

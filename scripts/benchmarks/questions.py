@@ -26,7 +26,7 @@ def measure(site: Site) -> list[Row]:
 
 
 def _deals(site: Site, kind: str) -> Row:
-    """Each time of other words, with meanings and examples, so that no cache has met them."""
+    """Each time of other words from one long list, with their meanings and examples."""
     items = material_of(WordList.objects.get(starter="everything-2")).items
     times = []
     for seed in range(site.size(300, 2)):
