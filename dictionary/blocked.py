@@ -13,9 +13,8 @@ _LETTER_RUN = re.compile(r"[^\W\d_]+")
 
 @cache
 def _flagged() -> list[str]:
-    with gzip.open(ENGLISH_WORDS, "rt", encoding="utf-8") as file:
-        blocks = iter(lambda: file.readlines(100_000), [])
-        return [line for lines in blocks for line in lines if line[-2] != "\t"]
+    with gzip.open(ENGLISH_WORDS, "rt", encoding="utf-8") as lines:
+        return [line for line in lines if not line.endswith("\t\n")]
 
 
 @cache

@@ -53,6 +53,7 @@ def leave_note(game: Game, teacher: User, comment: str, sticker: str) -> Note | 
 
 
 def recent_notes(student: User) -> QuerySet[Note]:
+    """Released. Her home uses `notes_at_home`."""
     return _since(student.pk, timezone.now() - SHOWN_FOR)
 
 

@@ -15,7 +15,7 @@ from dictionary.material import Item
 from dictionary.text import normalise
 from games.evidence import Mark
 
-# An enum's members are slow to look up, and a class's report needs these some 50,000 times.
+# An enum's members are slow to look up, and a class's report needs these for every answer.
 _MET, _SLIP, _PICKED, _RECALLED = Mark.MET, Mark.SLIP, Way.PICKED, Way.RECALLED
 
 

@@ -36,7 +36,7 @@ def is_public() -> bool:
         return "." in host and not host.endswith((".local", ".localhost", ".test"))
 
 
-@lru_cache(maxsize=64)  # one takes longer than the rest of its page
+@lru_cache(maxsize=64)  # slow to make, and a page shows the same one at each visit
 def qr_code(url: str) -> SafeString:
     """An SVG that fills its container. The caller gives it a text equivalent."""
     code = segno.make_qr(url, error="m")

@@ -53,8 +53,7 @@ def key(text: str) -> str:
     if text.isascii() and text.isalpha():
         return text.lower()
     if _PLAIN.fullmatch(text):  # nearly all text, and several times quicker
-        first, _, rest = (text := text.lower()).partition(" ")
-        return rest if first in ("to", "a", "an", "the") else text
+        return _LEADING.sub("", text.lower())
     plain = _READING_AIDS.sub("", normalise(text.replace("İ", "i").translate(_APOSTROPHES)))
     bare = unpunctuated(" ".join(_BRACKETED.sub(" ", plain).split()))
     return _LEADING.sub("", bare) or plain

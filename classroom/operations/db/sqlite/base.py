@@ -37,7 +37,7 @@ class _Operations(DatabaseOperations):
 
 class _Cursor(base.SQLiteCursorWrapper):
     def convert_query(self, query: str, *, param_names: Any = None) -> Any:
-        """Without a "%%", the same as Django's regular expression, in a tenth of the time."""
+        """Without a "%%", the same as Django's regular expression, and quicker."""
         if param_names is None and "%%" not in query:
             return query.replace("%s", "?")
         return super().convert_query(query, param_names=param_names)
