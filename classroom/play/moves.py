@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from functools import partial
 from urllib.parse import parse_qs
 from uuid import UUID
 
@@ -13,6 +14,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from classroom.accounts.http import SignedInRequest
+from classroom.operations.serving.commits import with_others
 from classroom.play import rounds
 from classroom.play.board import own_game_or_404
 from classroom.play.ending import ending_context
@@ -44,14 +46,9 @@ def waiting(request: SignedInRequest, game_id: UUID) -> HttpResponse:
     moves = [_waiting(form) for form in request.POST.getlist("move")]
     if not 0 < len(moves) <= MOST_AT_ONCE:
         return HttpResponseBadRequest(f"Send from 1 to {MOST_AT_ONCE} moves at once.")
+    make = partial(make_moves, is_paused=rounds.is_paused, allows_late=rounds.allows_late)
     try:
-        played = make_moves(
-            game_id,
-            request.user.pk,
-            moves,
-            is_paused=rounds.is_paused,
-            allows_late=rounds.allows_late,
-        )
+        played = with_others(partial(make, game_id, request.user.pk, moves))
     except Game.DoesNotExist:
         raise Http404 from None
     except PausedError:
@@ -83,8 +80,9 @@ def _valid_id(move_id: str) -> str:
 
 def _play(request: SignedInRequest, game_id: UUID, move_id: str, fields: Fields) -> HttpResponse:
     move_id = _valid_id(move_id)
+    make = partial(make_move, is_paused=rounds.is_paused)
     try:
-        played = make_move(game_id, request.user.pk, move_id, fields, is_paused=rounds.is_paused)
+        played = with_others(partial(make, game_id, request.user.pk, move_id, fields))
     except Game.DoesNotExist:
         raise Http404 from None
     except PausedError:

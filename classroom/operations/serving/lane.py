@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from contextvars import Context
 from heapq import heappop, heappush
 from io import BytesIO
 from itertools import count
@@ -21,6 +22,7 @@ from django.db import connection
 from django.urls import reverse
 
 from classroom.operations.bodies import PLAYER_BYTES
+from classroom.operations.serving import commits
 
 Environ = dict[str, Any]
 Application = Callable[[Environ, Any], Any]
@@ -55,6 +57,7 @@ class Lane:
         self._turns_taken = 0
         self._was_crowded = False
         self._idle = threading.Semaphore(threads)
+        self._shares_commits = threads == 1  # groups side by side could lock each other's games
 
     def __call__(self, environ: Environ, start_response: Any) -> Any:
         length = _small_length(environ) if environ["PATH_INFO"].startswith(STUDENT_PATHS) else None
@@ -67,7 +70,7 @@ class Lane:
         rank = time.monotonic() + _HEAD_START_SECONDS * _is_from_a_board(environ)
         heappush(self._line, (rank, ticket))
         if self._idle.acquire(blocking=False):
-            self.pool.submit(self._work)
+            self.pool.submit(commits.with_room, self._work)
         while True:
             turns_taken = self._turns_taken
             with suppress(Empty):
@@ -96,10 +99,22 @@ class Lane:
                 if not (self._line and self._idle.acquire(blocking=False)):  # one has just come
                     return
             else:
-                self._take_turn(ticket)
+                self._take_turn(ticket, commits.Group(self._join) if self._shares_commits else None)
 
-    def _take_turn(self, ticket: int) -> None:
+    def _join(self, group: commits.Group) -> bool:
+        """A page would keep the group waiting too long, so it closes the group."""
+        if not self._line:
+            return False
+        rank, ticket = heappop(self._line)
+        if (turn := self._waiting.get(ticket)) and not _is_from_a_board(turn[1]):
+            heappush(self._line, (rank, ticket))
+            return False
+        Context().run(self._take_turn, ticket, group)  # with a language and time zone of its own
+        return True
+
+    def _take_turn(self, ticket: int, group: commits.Group | None) -> None:
         self._turns_taken += 1
+        commits.group.set(group)
         if turn := self._waiting.pop(ticket, None):
             answers, *request = turn
             try:

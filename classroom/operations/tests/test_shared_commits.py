@@ -1,0 +1,137 @@
+"""Moves that wait together, through the lane and the whole application."""
+
+import inspect
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+from urllib.parse import urlencode
+
+import pytest
+from django.db import OperationalError, connections
+from django.test import RequestFactory
+
+from classroom.operations.db.sqlite.base import DatabaseWrapper
+from classroom.operations.serving import commits, lane
+from classroom.site.application import Application
+from games import boards
+from games.models import Move
+from games.tests.playing import new_game
+
+pytestmark = [pytest.mark.only_on("sqlite"), pytest.mark.usefixtures("committed_db")]
+
+TOKEN = "t" * 32
+
+
+@pytest.fixture
+def events(monkeypatch):
+    """In order: each commit on the lane, and each drawing of an answer."""
+    seen, commit, changes = [], DatabaseWrapper.commit, boards.changes
+
+    def noted_commit(self):
+        commit(self)
+        if threading.current_thread().name.startswith("lane"):
+            seen.append("commit")
+
+    monkeypatch.setattr(DatabaseWrapper, "commit", noted_commit)
+    monkeypatch.setattr(boards, "changes", lambda played: seen.append("answer") or changes(played))
+    return seen
+
+
+@pytest.fixture
+def move_by(client_for):
+    def request(player, game, move_id="a", word="germ"):
+        session = client_for(player).cookies["sessionid"].value
+        headers = {
+            "Cookie": f"sessionid={session}; csrftoken={TOKEN}",
+            "X-CSRFToken": TOKEN,
+            "HX-Request": "true",
+        }
+        body = urlencode({"move_id": move_id, "word": word})
+        form = "application/x-www-form-urlencoded"
+        return RequestFactory().post(f"/games/{game.pk}/move/", body, form, headers=headers).environ
+
+    return request
+
+
+@pytest.fixture
+def all_at_once(monkeypatch):
+    monkeypatch.setattr(lane, "PATIENCE_SECONDS", 60)
+    application, release = lane.Lane(Application(), 1), threading.Event()
+
+    def send(environ):
+        head = []
+        body = b"".join(application(environ, lambda *given: head.extend(given)))
+        return SimpleNamespace(status=int(head[0][:3]), headers=dict(head[1]), text=body.decode())
+
+    def send_all(requests):
+        application.pool.submit(release.wait, 60)
+        with ThreadPoolExecutor(len(requests)) as senders:
+            answers = []
+            for environ in requests:
+                answers.append(senders.submit(send, environ))
+                while len(application._line) < len(answers):
+                    time.sleep(0.001)
+            release.set()
+        return [answer.result() for answer in answers]
+
+    yield send_all
+    application.pool.submit(connections.close_all).result()
+
+
+def game_of(player):
+    return new_game(player, "makewords", root="emergency")
+
+
+def test_they_share_commits_and_none_is_answered_before_its_own(
+    student, move_by, all_at_once, events
+):
+    games = [game_of(student) for _ in range(commits.LARGEST + 2)]
+    answers = all_at_once([move_by(student, game) for game in games])
+    assert {answer.headers["X-Verdict"] for answer in answers} == {"accepted"}
+    assert events == ["commit", *["answer"] * commits.LARGEST, "commit", "answer", "answer"]
+    assert [game.moves.count() for game in games] == [1] * len(games)
+
+
+def test_each_gets_its_own_answer_in_its_own_language(student, classmate, move_by, all_at_once):
+    classmate.language = "es"
+    classmate.save()
+    players = {"germ": classmate, "green": student, "merge": classmate}
+    answers = all_at_once([move_by(who, game_of(who), word, word) for word, who in players.items()])
+    for word, answer in zip(players, answers, strict=True):
+        assert answer.headers["X-Move-Id"] == word
+        assert f">{word}</b>" in answer.text
+    assert ["Puntos" in answer.text for answer in answers] == [True, False, True]
+
+
+def test_one_games_moves_keep_their_order_and_count_once(student, move_by, all_at_once):
+    game = game_of(student)
+    answers = all_at_once([move_by(student, game, word, word) for word in ["germ", "green"] * 2])
+    assert [answer.headers["X-Verdict"] for answer in answers] == ["accepted"] * 4
+    assert list(game.moves.values_list("number", "move_id")) == [(1, "germ"), (2, "green")]
+
+
+def test_a_refused_move_spoils_no_other(student, classmate, move_by, all_at_once):
+    games = [game_of(student), game_of(classmate), game_of(student)]
+    answers = all_at_once([move_by(student, game) for game in games])
+    assert [answer.status for answer in answers] == [200, 404, 200]
+    assert [game.moves.count() for game in games] == [1, 0, 1]
+
+
+def test_if_the_commit_fails_no_move_is_acknowledged(student, move_by, all_at_once, monkeypatch):
+    def refuse(_):
+        raise OperationalError("database or disk is full")
+
+    requests = [move_by(student, game_of(student)) for _ in range(3)]
+    with monkeypatch.context() as patch:
+        patch.setattr(DatabaseWrapper, "_commit", refuse)
+        answers = all_at_once(requests)
+    assert [answer.status for answer in answers] == [503] * 3
+    assert not Move.objects.exists()
+
+
+def test_the_largest_group_leaves_frames_for_a_page(student, move_by, all_at_once, monkeypatch):
+    depths = []
+    monkeypatch.setattr(boards, "changes", lambda _: depths.append(len(inspect.stack(0))) or "")
+    all_at_once([move_by(student, game_of(student)) for _ in range(commits.LARGEST)])
+    assert max(depths) < 600
