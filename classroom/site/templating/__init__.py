@@ -1,75 +1,57 @@
-"""Django's templates, with short cuts where a board spends its time. The output is the same.
+"""Django's templates, each turned into Python when it is first drawn. The output is the same.
 
-Each short cut takes only the plainest case, and leaves the rest to Django.
+Only the commonest tags are turned, in their plainest forms. The rest are left to Django.
 """
 
+from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 from django.template import Engine, Origin, TemplateDoesNotExist, base
-from django.template.defaulttags import IfNode, URLNode
-from django.template.loader_tags import IncludeNode
 from django.template.loaders import base as loaders
 from django.template.loaders import cached
-from django.templatetags.i18n import BlockTranslateNode, LanguageNode, TranslateNode
-from django.templatetags.static import StaticNode
+from django.templatetags.i18n import LanguageNode
 from django.utils.safestring import SafeString
 
-from classroom.site.templating import _nodes
-from classroom.site.templating._names import BeforeFilters, Name
+from classroom.site.templating._functions import function_of
+from classroom.site.templating._names import Name
 
 
-def _is_literal(expression: Any) -> bool:
-    return expression.token[0] in "\"'" and not expression.filters
+class _Nodes(base.NodeList):
+    engine: Engine
+
+    @cached_property
+    def _draw(self) -> Callable[[Any], str]:
+        return function_of(self, self.engine)
+
+    def render(self, context: Any) -> SafeString:
+        return SafeString(self._draw(context)) if context.autoescape else super().render(context)
 
 
-def _has_fixed_text(node: Any) -> bool:
-    if getattr(node, "asvar", None) or getattr(node, "message_context", None):
-        return False
-    if type(node) is TranslateNode:
-        return _is_literal(node.filter_expression)
-    if type(node) is StaticNode:
-        return _is_literal(node.path) and not node.varname
-    if type(node) is URLNode:
-        return _is_literal(node.view_name) and not node.args and not node.kwargs
-    if type(node) is BlockTranslateNode:
-        names = node.render_token_list([*node.singular, *node.plural])[1]
-        return set(names) <= {*node.extra_context, node.countervar}
-    return False
+class _InLanguage(LanguageNode):
+    def render(self, context: Any) -> Any:
+        context._language = None
+        text = super().render(context)
+        context._language = None
+        return text
 
 
 class _Parser(base.Parser):
     engine: Engine
 
     def parse(self, parse_until: Any = None) -> base.NodeList:
-        return _nodes.Nodes(map(self._leaner, super().parse(parse_until)))
+        nodes = _Nodes(super().parse(parse_until))
+        nodes.engine = self.engine
+        for node in nodes:
+            if type(node) is LanguageNode:
+                node.__class__ = _InLanguage
+        return nodes
 
     def compile_filter(self, token: str) -> base.FilterExpression:
         expression = super().compile_filter(token)
-        variable = expression.var
-        if not isinstance(variable, base.Variable) or not variable.lookups or variable.translate:
-            return expression
-        name = Name(str(variable), self)
-        expression.var = BeforeFilters(name)
-        return expression if expression.filters else name
-
-    def _leaner(self, node: Any) -> Any:
-        if type(node) is base.VariableNode:
-            return _nodes.Value(node.filter_expression)
-        if type(node) is IfNode:
-            return _nodes.If(node.conditions_nodelists)
-        if type(node) is IncludeNode and _is_literal(node.template):
-            return _nodes.Include(node, self.engine)
-        if type(node) is TranslateNode and not _is_literal(node.filter_expression):
-            # It tells its variable to translate, which only Django's own does.
-            node.filter_expression = super().compile_filter(node.filter_expression.token)
-        if type(node) is LanguageNode:
-            return _nodes.InLanguage(node)
-        if not _has_fixed_text(node):
-            return node
-        if getattr(node, "counter", None):  # the count is then one of the numbers given
-            node.extra_context[node.countervar] = node.counter
-            node.counter = self.compile_filter(node.countervar)
-        return _nodes.Remembered(node)
+        if isinstance(expression.var, base.Variable) and expression.var.lookups:
+            expression.var = Name(str(expression.var))
+        return expression
 
 
 class _Template(base.Template):

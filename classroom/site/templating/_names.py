@@ -1,65 +1,68 @@
-"""Looking up `a.b.c` with no exception on the way. Django raises several, and calls `dir()`."""
+"""Looking up `a.b.c` by Django's rules. Its own way raises several exceptions, and calls `dir()`.
 
+After any exception here, the caller leaves the whole look-up to Django.
+"""
+
+from collections import defaultdict
+from contextlib import suppress
 from typing import Any
 
-from django.core.exceptions import ObjectDoesNotExist
 from django.template import base
 
-_MISSING = object()
+MISSING = object()
+# For each name, the types that were seen to have it as a plain attribute.
+HAVING: defaultdict[str, set[type]] = defaultdict(set)
 
 
-class Name(base.FilterExpression):
-    """One with no filters. From the first step that is not plain, Django does the rest."""
-
-    def __init__(self, token: str, parser: base.Parser) -> None:
-        super().__init__(token, parser)
-        self.first, *names = str(self.var).split(".")
-        rests = [base.Variable(".".join(["it", *names[at:]])) for at in range(len(names) + 1)]
-        self.steps, self.end = list(zip(names, rests, strict=False)), rests[-1]
-
-    def resolve(self, context: Any, ignore_failures: bool = False, missing: Any = "") -> Any:
-        if ignore_failures:
-            missing = None
-        for layer in reversed(context.dicts):
-            if self.first in layer:
-                value = layer[self.first]
-                break
-        else:
-            is_its_own = hasattr(context, self.first)
-            return super().resolve(context, ignore_failures) if is_its_own else missing
-        for name, rest in self.steps:
-            kind = type(value)
-            if kind is dict and name in value:
-                value = value[name]
-                continue
-            if hasattr(kind, "__getitem__") or callable(value):
-                return _by_django(rest, value, context, missing)
-            try:
-                value = getattr(value, name)
-            except ObjectDoesNotExist:
-                return ""
-            except AttributeError:
-                if hasattr(kind, name):  # a fault in a property
-                    raise
-                return missing
-        return _by_django(self.end, value, context, missing) if callable(value) else value
+def called(value: Any) -> Any:
+    if getattr(value, "do_not_call_in_templates", False):
+        return value
+    if getattr(value, "alters_data", False):
+        raise TypeError
+    return value()
 
 
-def _by_django(rest: base.Variable, value: Any, context: Any, missing: Any) -> Any:
-    with context.push(it=value):
+def step(value: Any, name: str) -> Any:
+    if value is None or value is MISSING:
+        return MISSING
+    if callable(value):
+        value = called(value)
+    kind = type(value)
+    if kind is dict:
+        if name in value:
+            return value[name]
+    elif hasattr(kind, "__getitem__"):
+        with suppress(TypeError, AttributeError, KeyError, ValueError, IndexError):
+            return value[name]
+    elif not callable(value) and (found := getattr(value, name, MISSING)) is not MISSING:
+        HAVING[name].add(kind)
+        return found
+    if name.isdigit():
+        with suppress(IndexError, KeyError, TypeError):
+            return value[int(name)]
+    found = getattr(value, name, MISSING)
+    if found is MISSING and kind is not dict and hasattr(kind, name):  # a fault in a property
+        raise AttributeError
+    return found
+
+
+def settled(value: Any, missing: Any) -> Any:
+    return missing if value is MISSING else called(value) if callable(value) else value
+
+
+class Name(base.Variable):
+    """For the tags that are left to Django."""
+
+    lookups: tuple[str, ...]
+
+    def _resolve_lookup(self, context: Any) -> Any:
         try:
-            return rest.resolve(context)
-        except base.VariableDoesNotExist:
-            return missing
-
-
-class BeforeFilters:
-    """Stands for the variable of an expression that has filters."""
-
-    def __init__(self, name: Name) -> None:
-        self.name = name
-
-    def resolve(self, context: Any) -> Any:
-        if (value := self.name.resolve(context, missing=_MISSING)) is _MISSING:
-            raise base.VariableDoesNotExist("No %s", (self.name.token,))
+            value = context.get(self.lookups[0], MISSING)
+            for name in self.lookups[1:]:
+                value = step(value, name)
+            value = settled(value, MISSING)
+        except Exception:
+            return super()._resolve_lookup(context)  # type: ignore[misc]
+        if value is MISSING:
+            raise base.VariableDoesNotExist("No %s", (self.var,))
         return value
