@@ -90,7 +90,6 @@ def start_worker(listener: Listener, start: str = "") -> Callable[..., Any]:
     threading.Thread(target=purge_for_ever, name="housekeeping", daemon=True).start()
     # What is loaded by now stays, and walking it again would pause every move under way.
     gc.freeze()
-    gc.set_threshold(700)  # not the command's, so that a request's garbage is soon reused
     sys.setswitchinterval(0.001)  # a move waits this long for each turn beside a long report
     # SQLite has one writer anyway; with PostgreSQL, one move can run while another waits.
     return Lane(application, threads=1 if connections["default"].vendor == "sqlite" else 2)

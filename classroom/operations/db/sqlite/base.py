@@ -8,6 +8,7 @@ from typing import Any
 from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 from django.db.backends.sqlite3.operations import DatabaseOperations
+from django.db.backends.utils import CursorWrapper
 
 from classroom.operations.db.sqlite import checkpoints
 from classroom.operations.db.sqlite.turns import Turn
@@ -31,12 +32,23 @@ class _Operations(DatabaseOperations):
         return super().adapt_datetimefield_value(value)
 
 
-class _Cursor(base.SQLiteCursorWrapper):
-    def convert_query(self, query: str, *, param_names: Any = None) -> Any:
-        """Without a "%%", the same as Django's regular expression, and quicker."""
-        if param_names is None and "%%" not in query:
-            return query.replace("%s", "?")
-        return super().convert_query(query, param_names=param_names)
+class _Cursor(CursorWrapper):
+    """Django's takes longer to pass a plain statement on than SQLite takes to run it."""
+
+    def execute(self, sql: Any, params: Any = None) -> Any:
+        db = self.db
+        is_watched = len(db.execute_wrappers) > 1 or db.needs_rollback or db._needs_turn(sql)
+        if is_watched or type(params) not in (list, tuple) or "%%" in sql:
+            return super().execute(sql, params)
+        with db.wrap_database_errors:
+            return sqlite3.Cursor.execute(self.cursor, sql.replace("%s", "?"), params)
+
+    def fetchone(self) -> Any:
+        with self.db.wrap_database_errors:
+            return self.cursor.fetchone()
+
+    def close(self) -> None:
+        self.cursor.close()
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -53,8 +65,13 @@ class DatabaseWrapper(base.DatabaseWrapper):
             checkpoints.take_over(database)
         return database
 
-    def create_cursor(self, name: Any = None) -> Any:
-        return self.connection.cursor(factory=_Cursor)
+    def cursor(self) -> Any:
+        if self.connection is None or self.queries_logged:
+            return super().cursor()
+        return _Cursor(self.create_cursor(), self)
+
+    def _needs_turn(self, sql: str) -> bool:
+        return not self._turn.is_held and sql.startswith(WRITES)
 
     def _start_writing(self) -> None:
         if not self._turn.take(
@@ -63,7 +80,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
             raise OperationalError("database is locked")
 
     def _queue_lone_write(self, execute: Callable[..., Any], sql: str, *args: Any) -> Any:
-        if self._turn.is_held or not sql.startswith(WRITES):
+        if not self._needs_turn(sql):
             return execute(sql, *args)
         self._start_writing()
         try:
