@@ -14,6 +14,7 @@ from benchmarks.sites import ROOT, Server, Site
 from benchmarks.students import Student, check_moves, leave, seat_students
 
 WHOLE_LIMIT, MOVE_LIMIT = 0.65, 0.8
+PARTS = 6
 # Only that commit's own code can write to its tables.
 _SEATING = """
 import django, json, sys
@@ -39,17 +40,31 @@ def same_requests(site: Site) -> list[Row]:
 
 
 def whole_school(site: Site) -> list[Row]:
+    """The load is cut into parts, which the servers take in turns."""
     earlier, count = _checked_out(site), site.size(1000, 36)
-    with earlier.serve(load.WORKERS) as server:
-        then = asyncio.run(load.lesson(earlier, server, _seats_in(earlier, count)))
-    now = load.run_load(site, count)
+    part = site.size(load.Timing(turns=5, grace=120), load.Timing(turns=2, pace=0.1, grace=120))
+    with earlier.serve(load.WORKERS) as old, site.serve(load.WORKERS) as new:
+        sides = [(old, _seats_in(earlier, count)), (new, add_seats(count))]
+        then, now = asyncio.run(_load_in_turns(sides, part))
+    moves = check_moves(now.students)
     spent = [tally.a_move(tally.server_seconds) for tally in (now, then)]
     title = f"Server CPU for the `school` load, per move, over {site.against}'s"
+    errors = (now.errors + then.errors).total()
+    figure = f"{moves:,} moves, {moves / now.requests:.2f} a request; {errors} errors on either"
     return [
-        *load.rows_of(now, load.SCHOOL_LIMIT),
-        Row(f"The same load on {site.against}", "", then.summary(), faulty=bool(then.errors)),
         _row(title, spent, WHOLE_LIMIT),
+        Row("Today's part of it", "", figure, faulty=errors > 0),
     ]
+
+
+async def _load_in_turns(
+    sides: list[tuple[Server, list[Seat]]], part: load.Timing
+) -> list[load.Tally]:
+    tallies = [load.Tally(await seat_students(server.port, seats)) for server, seats in sides]
+    for number in range(PARTS):
+        for side in (0, 1) if number % 2 else (1, 0):
+            await load.play(sides[side][0], tallies[side], part)
+    return tallies
 
 
 def _row(title: str, costs: list[float], limit: float | None = None) -> Row:

@@ -129,11 +129,23 @@ async def lesson(
     site: Site,
     server: Server,
     seats: list[Seat],
-    teacher: Teacher | None = None,
-    database_seconds: Callable[[], float] = float,
+    teacher: Teacher,
+    database_seconds: Callable[[], float],
 ) -> Tally:
     timing = site.size(Timing(), Timing(turns=15, pace=0.1, grace=120))
     tally = Tally(await seat_students(server.port, seats))
+    await play(server, tally, timing, teacher, database_seconds)
+    return tally
+
+
+async def play(
+    server: Server,
+    tally: Tally,
+    timing: Timing,
+    teacher: Teacher | None = None,
+    database_seconds: Callable[[], float] = float,
+) -> None:
+    """The tally's students go on from where they are."""
     browser = await teachers_browser(server.port, teacher.username) if teacher else None
     for student in tally.students:
         await student.browser.connect()
@@ -145,12 +157,11 @@ async def lesson(
             group.create_task(_play(student, first, timing, tally))
         if teacher and browser:
             group.create_task(_look(browser, teacher.pages, timing, tally))
-    tally.server_seconds = server.cpu_seconds() - before[0]
-    tally.database_seconds = database_seconds() - before[1]
+    tally.server_seconds += server.cpu_seconds() - before[0]
+    tally.database_seconds += database_seconds() - before[1]
     tally.megabytes = server.worker_megabytes()
     gc.enable()
     leave(tally.students)
-    return tally
 
 
 async def _look(browser: Browser, pages: tuple[str, ...], timing: Timing, tally: Tally) -> None:
