@@ -5,12 +5,14 @@ from dataclasses import asdict, replace
 from random import Random
 from typing import Any
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from dictionary.lexicon import Lexicon
 from dictionary.lists.fitness import left_out_by
 from dictionary.material import Material
 from dictionary.models import Dictionary
+from dictionary.prepared import prepared
 from games import codec
 from games.engine import Source
 from games.kinds import DealError as DealError
@@ -93,7 +95,14 @@ def prepare_activity(
 
 def material_in(activity: Activity) -> Material | None:
     codec.check_version(activity.version)
+    if "material" not in vars(activity) and (rows := _material(activity.pk)):  # deferred
+        activity.material = rows[0][0]
     return codec.decode(Material, activity.material) if activity.material else None
+
+
+@prepared
+def _material(activity: int) -> QuerySet[Activity, Any]:
+    return Activity.objects.filter(pk=activity).values_list("material")
 
 
 def deal_activity(

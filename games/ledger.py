@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
+from django.db import connection
 from django.db.backends.utils import CursorWrapper
 
 from games import codec
@@ -36,6 +37,20 @@ def _decode_puzzle(kind: str, text: str) -> Any:
 _cached_puzzle = lru_cache(maxsize=CACHED_PUZZLES)(_decode_puzzle)
 
 
+def _puzzle(kind: str, text: str) -> Any:
+    return (_cached_puzzle if len(text) <= LONGEST_CACHED_PUZZLE else _decode_puzzle)(kind, text)
+
+
+def read_puzzle(game: Game) -> Any:
+    """Decoded once for its board and all its moves."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT puzzle FROM games_game WHERE id = %s", [game.pk.hex])
+        row = cursor.fetchone()
+    if row is None:
+        raise Game.DoesNotExist
+    return _puzzle(game.kind, row[0])
+
+
 def lock_game(cursor: CursorWrapper, game_id: UUID, player_id: int) -> LockedGame:
     # SQLite has no row locks: its transaction already holds the one write lock.
     lock = " FOR UPDATE" if cursor.db.features.has_select_for_update else ""
@@ -49,9 +64,8 @@ def lock_game(cursor: CursorWrapper, game_id: UUID, player_id: int) -> LockedGam
         raise Game.DoesNotExist
     kind, activity_id, move_count, version, puzzle, state = row
     codec.check_version(version)
-    decode = _cached_puzzle if len(puzzle) <= LONGEST_CACHED_PUZZLE else _decode_puzzle
     state = codec.decode(GAMES[kind].rules.State, json.loads(state))
-    return LockedGame(game_id.hex, kind, activity_id, move_count, decode(kind, puzzle), state)
+    return LockedGame(game_id.hex, kind, activity_id, move_count, _puzzle(kind, puzzle), state)
 
 
 def known_outcome(cursor: CursorWrapper, game: LockedGame, move_id: str) -> Outcome | None:

@@ -12,7 +12,9 @@ from django.db.backends.utils import CursorWrapper
 from django.utils import timezone
 
 from games import engine, ledger
+from games.codec import NewerVersionError
 from games.engine import Action, Fields, Outcome, RefusalError, Rules, Status
+from games.models import Game
 from games.registry import GAMES
 
 MOST_MOVES = 5_000
@@ -67,17 +69,31 @@ def make_in_turn(
     now: datetime | None = None,
 ) -> list[Played]:
     """As `make_move` for each id and its fields, with the game locked, read and written once."""
+    with transaction.atomic(savepoint=False), connection.cursor() as cursor:
+        try:
+            game = ledger.lock_game(cursor, game_id, player_id)
+            paused = bool(game.activity_id and is_paused and is_paused(game.activity_id))
+            return _take_all(cursor, game, moves, paused, now or timezone.now())
+        except (Game.DoesNotExist, NewerVersionError, PausedError) as error:
+            refusal = error  # nothing is written, so a caller's own transaction can go on
+    raise refusal
+
+
+def _take_all(
+    cursor: CursorWrapper,
+    game: ledger.LockedGame,
+    moves: Iterable[tuple[str, Fields]],
+    paused: bool,
+    now: datetime,
+) -> list[Played]:
     played: list[Played] = []
-    with transaction.atomic(), connection.cursor() as cursor:
-        game = ledger.lock_game(cursor, game_id, player_id)
-        paused = bool(game.activity_id and is_paused and is_paused(game.activity_id))
-        stored_count, now = game.move_count, now or timezone.now()
-        for move_id, fields in moves:
-            if played:
-                game = replace(game, state=played[-1].state, move_count=played[-1].move_count)
-            played.append(_take(cursor, game, move_id, fields, paused, now))
-        if played and played[-1].move_count > stored_count:
-            ledger.store_state(cursor, game, played[-1].state, played[-1].move_count, now)
+    stored_count = game.move_count
+    for move_id, fields in moves:
+        if played:
+            game = replace(game, state=played[-1].state, move_count=played[-1].move_count)
+        played.append(_take(cursor, game, move_id, fields, paused, now))
+    if played and played[-1].move_count > stored_count:
+        ledger.store_state(cursor, game, played[-1].state, played[-1].move_count, now)
     return played
 
 

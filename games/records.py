@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.db.models.fields.json import KT
 
 from dictionary.prepared import prepared
-from games import codec
+from games import codec, ledger
 from games.engine import Outcome
 from games.evidence import Findings
 from games.models import Game, Move
@@ -19,6 +19,8 @@ _GAMES_REMEMBERED = 50
 
 def puzzle_of(game: Game) -> Any:
     codec.check_version(game.version)
+    if "puzzle" not in vars(game):  # deferred
+        return ledger.read_puzzle(game)
     return codec.decode(GAMES[game.kind].rules.Puzzle, game.puzzle)
 
 
@@ -55,17 +57,22 @@ def findings_of(games: list[Game]) -> dict[Game, Findings]:
 
 def personal_best(game: Game) -> Game | None:
     """The player's best won game of the same kind, size and variant."""
-    alike = Game.objects.light().filter(
-        player=game.player_id,
-        kind=game.kind,
-        variant=game.variant,
-        goal=game.goal,
-        status=Game.Status.WON,
-    )
-    return alike.order_by(*GAMES[game.kind].ranking, "ended_at").first()
+    ranking = GAMES[game.kind].ranking
+    return next(iter(_best(game.player_id, game.kind, game.variant, game.goal, ranking)), None)
+
+
+@prepared
+def _best(player: int, kind: str, variant: str, goal: int, ranking: Any) -> QuerySet[Game]:
+    alike = Game.objects.light().filter(player=player, kind=kind, variant=variant, goal=goal)
+    return alike.filter(status=Game.Status.WON).order_by(*ranking, "ended_at")[:1]
 
 
 def earlier_values(player_id: int, kind: str, name: str) -> list[str]:
     """One text field of the puzzles of the player's latest games, the very latest last."""
-    games = Game.objects.filter(player=player_id, kind=kind).order_by("-started_at")
-    return list(games.values_list(KT(f"puzzle__{name}"), flat=True)[:_GAMES_REMEMBERED])[::-1]
+    return [value for (value,) in reversed(_latest(player_id, kind, name))]
+
+
+@prepared
+def _latest(player: int, kind: str, name: Any) -> QuerySet[Game, Any]:
+    games = Game.objects.filter(player=player, kind=kind).order_by("-started_at")
+    return games.values_list(KT(f"puzzle__{name}"))[:_GAMES_REMEMBERED]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from django.db.models import Q, QuerySet
@@ -116,6 +117,12 @@ def lists_open_to(player: User | None, teacher_ids: list[int] | None = None) -> 
         return WordList.objects.usable_by(player)
     if teacher_ids is None:
         teacher_ids = teacher_ids_of(player)
+    return _offered_by(*teacher_ids).all()
+
+
+@lru_cache(maxsize=256)
+def _offered_by(*teacher_ids: int) -> QuerySet[WordList]:
+    """Only the query is kept, and never run: copying it is quicker than building it."""
     return WordList.objects.for_students_of(teacher_ids)
 
 

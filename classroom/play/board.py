@@ -20,7 +20,7 @@ PAGE_SIZE = 20
 
 @prepared
 def _games(game: UUID, player: int) -> QuerySet[Game]:
-    return Game.objects.filter(pk=game, player=player).order_by()
+    return Game.objects.filter(pk=game, player=player).defer("puzzle").order_by()
 
 
 def own_game_or_404(request: SignedInRequest, game_id: UUID) -> Game:

@@ -20,3 +20,9 @@ def ignore_charset(environ: dict[str, Any]) -> dict[str, Any]:
 class Application(WSGIHandler):
     def __call__(self, environ: dict[str, Any], start_response: Any) -> Any:
         return super().__call__(ignore_charset(environ), start_response)
+
+    def get_response(self, request: Any) -> Any:
+        response: Any = super().get_response(request)
+        # A request and its parts point at each other, and would wait for the garbage collector.
+        response._resource_closers.append(vars(request).clear)
+        return response

@@ -39,6 +39,7 @@ class Group:
             self._is_open = False
             if len(self._writes) > 1:
                 self._commit()
+            self._writes.clear()  # they point back here
         return self._results[place] if self._results else work()
 
     def _commit(self) -> None:

@@ -4,7 +4,6 @@ import secrets
 
 from django import template
 from django.template.defaulttags import CsrfTokenNode
-from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from classroom.site.presses import FIELD
@@ -15,4 +14,4 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def csrf_token(context: template.Context) -> SafeString:
     token, press = CsrfTokenNode().render(context), secrets.token_hex(12)
-    return format_html('{}<input type="hidden" name="{}" value="{}">', token, FIELD, press)
+    return SafeString(f'{token}<input type="hidden" name="{FIELD}" value="{press}">')
