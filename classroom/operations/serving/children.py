@@ -74,12 +74,14 @@ def start_worker(listener: Listener, start: str = "") -> Callable[..., Any]:
     _end_with_parent()
     django.setup()
     from classroom.operations.serving import connection
+    from classroom.operations.serving._locals import use_plain_holders
     from classroom.operations.serving.chores import purge_for_ever
     from classroom.operations.serving.lane import Lane
 
     for name, key in load_keys(settings.DATA_DIR).items():  # a restore brings other keys
         setattr(settings, name.upper(), key)
     listener.adjust_settings()
+    use_plain_holders()
     connection.running = connection.Running(listener, start)
     application = Application()
     # Each request would run these, though no cache is used and no query is logged.

@@ -8,11 +8,12 @@ from types import SimpleNamespace
 from urllib.parse import urlencode
 
 import pytest
+from asgiref.local import Local
 from django.db import OperationalError, connections
 from django.test import RequestFactory
 
 from classroom.operations.db.sqlite.base import DatabaseWrapper
-from classroom.operations.serving import commits, lane
+from classroom.operations.serving import _locals, commits, lane
 from classroom.site.application import Application
 from games import boards
 from games.models import Move
@@ -93,7 +94,21 @@ def test_they_share_commits_and_none_is_answered_before_its_own(
     assert [game.moves.count() for game in games] == [1] * len(games)
 
 
-def test_each_gets_its_own_answer_in_its_own_language(student, classmate, move_by, all_at_once):
+@pytest.fixture
+def as_in_a_worker(monkeypatch):
+    for holder, name in [*_locals.HOLDERS, (connections, "_connections")]:
+        djangos = getattr(holder, name)
+        assert isinstance(djangos, Local)
+        monkeypatch.setattr(holder, name, djangos)  # so that it is put back
+    connections.close_all()
+    _locals.use_plain_holders()
+    yield
+    connections.close_all()
+
+
+def test_each_gets_its_own_answer_in_its_own_language(
+    as_in_a_worker, student, classmate, move_by, all_at_once
+):
     classmate.language = "es"
     classmate.save()
     players = {"germ": classmate, "green": student, "merge": classmate}
