@@ -14,7 +14,6 @@ from django.templatetags.i18n import LanguageNode
 from django.utils.safestring import SafeString
 
 from classroom.site.templating._functions import function_of
-from classroom.site.templating._names import Name
 
 
 class _Nodes(base.NodeList):
@@ -46,12 +45,6 @@ class _Parser(base.Parser):
             if type(node) is LanguageNode:
                 node.__class__ = _InLanguage
         return nodes
-
-    def compile_filter(self, token: str) -> base.FilterExpression:
-        expression = super().compile_filter(token)
-        if isinstance(expression.var, base.Variable) and expression.var.lookups:
-            expression.var = Name(str(expression.var))
-        return expression
 
 
 class _Template(base.Template):

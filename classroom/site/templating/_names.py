@@ -7,8 +7,6 @@ from collections import defaultdict
 from contextlib import suppress
 from typing import Any
 
-from django.template import base
-
 MISSING = object()
 # For each name, the types that were seen to have it as a plain attribute.
 HAVING: defaultdict[str, set[type]] = defaultdict(set)
@@ -44,25 +42,3 @@ def step(value: Any, name: str) -> Any:
     if found is MISSING and kind is not dict and hasattr(kind, name):  # a fault in a property
         raise AttributeError
     return found
-
-
-def settled(value: Any, missing: Any) -> Any:
-    return missing if value is MISSING else called(value) if callable(value) else value
-
-
-class Name(base.Variable):
-    """For the tags that are left to Django."""
-
-    lookups: tuple[str, ...]
-
-    def _resolve_lookup(self, context: Any) -> Any:
-        try:
-            value = context.get(self.lookups[0], MISSING)
-            for name in self.lookups[1:]:
-                value = step(value, name)
-            value = settled(value, MISSING)
-        except Exception:
-            return super()._resolve_lookup(context)  # type: ignore[misc]
-        if value is MISSING:
-            raise base.VariableDoesNotExist("No %s", (self.var,))
-        return value
