@@ -10,7 +10,7 @@ from contextvars import ContextVar, copy_context
 from functools import partial
 from typing import Any, TypeVar
 
-from django.db import transaction
+from django.db import connection, transaction
 
 Result = TypeVar("Result")
 
@@ -55,7 +55,9 @@ group: ContextVar[Group | None] = ContextVar("group", default=None)
 def with_others(work: Callable[[], Result]) -> Result:
     """Returns once what `work` wrote is on disk. It may be rolled back and run again."""
     mine = group.get()
-    return mine.write(work) if mine else work()
+    # A press is being watched for writes, and its repeat would wait inside it until it gave up.
+    is_pressed = len(connection.execute_wrappers) > 1
+    return mine.write(work) if mine and not is_pressed else work()
 
 
 def with_room(work: Callable[[], None]) -> None:

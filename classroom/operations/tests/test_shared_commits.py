@@ -4,6 +4,8 @@ import inspect
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+from functools import cache
 from types import SimpleNamespace
 from urllib.parse import urlencode
 
@@ -14,6 +16,7 @@ from django.test import RequestFactory
 
 from classroom.operations.db.sqlite.base import DatabaseWrapper
 from classroom.operations.serving import _locals, commits, lane
+from classroom.site import presses
 from classroom.site.application import Application
 from games import boards
 from games.models import Move
@@ -41,16 +44,21 @@ def events(monkeypatch):
 
 @pytest.fixture
 def move_by(client_for):
-    def request(player, game, move_id="a", word="germ"):
-        session = client_for(player).cookies["sessionid"].value
+    @cache
+    def session_of(player):
+        return client_for(player).cookies["sessionid"].value
+
+    def request(player, game, move_id="a", word="germ", route="move", fields=None):
+        session = session_of(player)
         headers = {
             "Cookie": f"sessionid={session}; csrftoken={TOKEN}",
             "X-CSRFToken": TOKEN,
             "HX-Request": "true",
         }
-        body = urlencode({"move_id": move_id, "word": word})
+        body = urlencode(fields or {"move_id": move_id, "word": word})
         form = "application/x-www-form-urlencoded"
-        return RequestFactory().post(f"/games/{game.pk}/move/", body, form, headers=headers).environ
+        path = f"/games/{game.pk}/{route}/"
+        return RequestFactory().post(path, body, form, headers=headers).environ
 
     return request
 
@@ -131,6 +139,15 @@ def test_a_refused_move_spoils_no_other(student, classmate, move_by, all_at_once
     answers = all_at_once([move_by(student, game) for game in games])
     assert [answer.status for answer in answers] == [200, 404, 200]
     assert [game.moves.count() for game in games] == [1, 0, 1]
+
+
+def test_a_double_press_does_not_wait_inside_the_first(student, move_by, all_at_once, monkeypatch):
+    monkeypatch.setattr(presses, "LONGEST_RUN", timedelta(seconds=5))
+    game = game_of(student)
+    first, second = all_at_once(
+        [move_by(student, game, route="finish", fields={"press": "p"}) for _ in range(2)]
+    )
+    assert first.headers["X-Move-Id"] == second.headers["X-Move-Id"] == game.moves.get().move_id
 
 
 def test_if_the_commit_fails_no_move_is_acknowledged(student, move_by, all_at_once, monkeypatch):

@@ -15,6 +15,7 @@ from django.utils.safestring import SafeData, mark_safe
 from classroom.site.templating import _names
 
 _NEEDS_OF_THE_CONTEXT = ("expects_localtime", "needs_autoescape")
+_RAISES = "called(None)"  # a missing argument is a fault, which Django then names
 
 
 class Expressions:
@@ -47,7 +48,7 @@ class Expressions:
                 self.may_use_forloop += 1
                 return f"{self.constant(expression)}.resolve(context, {missing == 'None'})"
             given = [
-                self._operand(each if is_name else mark_safe(each), "called(None)")
+                self._operand(each if is_name else mark_safe(each), _RAISES)
                 for is_name, each in arguments
             ]
             if getattr(function, "is_safe", False):

@@ -32,11 +32,8 @@ def function_of(nodes: base.NodeList, engine: Engine) -> Callable[[Any], str]:
     if writer.free:
         start.append(" names = context.flatten()")
         start += [f" {local} = names.get({name!r}, MISSING)" for name, local in writer.free.items()]
-    names: dict[str, Any] = writer.globals | {
-        "shown": _shown,
-        "escaped": _escaped,
-        "counted": _counted,
-    }
+    names = writer.globals
+    names.update(shown=_shown, escaped=_escaped, counted=_counted, holds=_holds)
     source = "\n".join([*start, *writer.lines, " return text"])
     exec(compile(source, "<template>", "exec"), names)
     function: Callable[[Any], str] = names["draw"]
@@ -147,7 +144,7 @@ class _Writer(Expressions):
         if test is None:
             self._nodes(nodes)
             return
-        by_django = f"{self.constant(_holds)}({self.constant(test)}, context)"
+        by_django = f"holds({self.constant(test)}, context)"
         with self._under(f"if {self._tried(self.condition(test), by_django)}:"):
             self._nodes(nodes)
         if others:
