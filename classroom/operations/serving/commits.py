@@ -55,9 +55,10 @@ group: ContextVar[Group | None] = ContextVar("group", default=None)
 def with_others(work: Callable[[], Result]) -> Result:
     """Returns once what `work` wrote is on disk. It may be rolled back and run again."""
     mine = group.get()
-    # A press is being watched for writes, and its repeat would wait inside it until it gave up.
-    is_pressed = len(connection.execute_wrappers) > 1
-    return mine.write(work) if mine and not is_pressed else work()
+    # A press is watched for writes, and its repeat would wait inside it until it gave up.
+    if mine is None or connection.is_watched():  # type: ignore[attr-defined]  # SQLite's
+        return work()
+    return mine.write(work)
 
 
 def with_room(work: Callable[[], None]) -> None:

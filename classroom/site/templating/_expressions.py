@@ -46,7 +46,7 @@ class Expressions:
         for function, arguments in expression.filters:
             if any(getattr(function, need, False) for need in _NEEDS_OF_THE_CONTEXT):
                 self.may_use_forloop += 1
-                return f"{self.constant(expression)}.resolve(context, {missing == 'None'})"
+                return self.value_by_django(expression, missing)
             given = [
                 self._operand(each if is_name else mark_safe(each), _RAISES)
                 for is_name, each in arguments
@@ -55,6 +55,9 @@ class Expressions:
                 function = _keeping_safe(function)
             code = f"{self.constant(function)}({', '.join([code, *given])})"
         return code
+
+    def value_by_django(self, expression: Any, missing: str) -> str:
+        return f"{self.constant(expression)}.resolve(context, {missing == 'None'})"
 
     def _operand(self, operand: Any, missing: str) -> str:
         if not isinstance(operand, base.Variable):

@@ -103,7 +103,7 @@ class _Writer(Expressions):
         return local
 
     def _resolved(self, expression: Any, missing: str = "''") -> str:
-        by_django = f"{self.constant(expression)}.resolve(context, {missing == 'None'})"
+        by_django = self.value_by_django(expression, missing)
         return self._tried(self.value(expression, missing), by_django)
 
     def _all_resolved(self, expressions: dict[str, Any]) -> dict[str, str]:

@@ -37,8 +37,8 @@ class _Cursor(CursorWrapper):
 
     def execute(self, sql: Any, params: Any = None) -> Any:
         db = self.db
-        is_watched = len(db.execute_wrappers) > 1 or db.needs_rollback or db._needs_turn(sql)
-        if is_watched or type(params) not in (list, tuple) or "%%" in sql:
+        needs_django = db.is_watched() or db.needs_rollback or db._needs_turn(sql)
+        if needs_django or type(params) not in (list, tuple) or "%%" in sql:
             return super().execute(sql, params)
         with db.wrap_database_errors:
             return sqlite3.Cursor.execute(self.cursor, sql.replace("%s", "?"), params)
@@ -69,6 +69,10 @@ class DatabaseWrapper(base.DatabaseWrapper):
         if self.connection is None or self.queries_logged:
             return super().cursor()
         return _Cursor(self.create_cursor(), self)
+
+    def is_watched(self) -> bool:
+        """By a wrapper besides its own, as during a press."""
+        return len(self.execute_wrappers) > 1
 
     def _needs_turn(self, sql: str) -> bool:
         return not self._turn.is_held and sql.startswith(WRITES)
