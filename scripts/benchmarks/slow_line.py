@@ -14,6 +14,7 @@ from benchmarks.transfer import BOARDS
 
 LINE = {"offline": False, "latency": 400, "downloadThroughput": 50_000, "uploadThroughput": 50_000}
 SLOWER = 4
+PRESS_MS = 80  # a finger rests on the screen for about so long
 PLAYABLE_SECONDS, TAP_SECONDS = 3, 0.1
 # The last tap on each board makes a move.
 _ANSWER = "#go-on, .choices button, #skip"
@@ -77,6 +78,12 @@ def _row(title: str, seconds: tuple[float, ...], limit: float) -> Row:
     return Row(title, f"under {1000 * limit:,g} ms", figure, max(seconds) < limit)
 
 
+def _tap(page: Any, target: str) -> None:
+    """By place, since Playwright's own click runs its checks on the page's slowed processor."""
+    box = page.locator(target).locator("visible=true").first.bounding_box()
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=PRESS_MS)
+
+
 def _visit(browser: Any, origin: str, student: Student) -> tuple[float, float]:
     """Seconds until her board is playable with nothing in the cache, and of her slowest tap."""
     board = f"{origin}/games/{student.game_id}/"
@@ -94,7 +101,7 @@ def _visit(browser: Any, origin: str, student: Student) -> tuple[float, float]:
         taps = []
         for target in TAPS[student.seat.kind]:
             page.evaluate(_WATCH_A_TAP)
-            page.locator(target).locator("visible=true").first.click()
+            _tap(page, target)
             time.sleep(0.5)  # asking at once would run Playwright's own scripts before the frame
             taps.append(page.wait_for_function("window.shownAfter", polling=100).json_value())
             page.wait_for_function("!wordroom.outbox.queue.length", polling=100)

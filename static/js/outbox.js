@@ -164,7 +164,7 @@
       queue.push(move);
       line.isKept = store(key, [...stored(key), move]);
       warnBeforeSignOut();
-      if (!failures) send();
+      if (!failures) setTimeout(send); // so that the tap shows first
     };
 
     const line = { queue, add, send, sentAt: 0, isKept: true };
