@@ -20,6 +20,7 @@ from classroom.classes.access import level_of
 from classroom.record.boards import BoardMaker
 from classroom.record.mastery import class_slips
 from classroom.record.words import for_player, words_to_practise
+from classroom.site.commits import with_others
 from dictionary.prepared import prepared
 from games.dealing import DealError, Options, deal_activity, material_in, start_game
 from games.models import Game
@@ -60,7 +61,9 @@ def start_attempt(
     if isinstance(turn := _her_turn(assignment, student, now), Game):
         return turn
     puzzle, options = _deal(assignment, student, rng)  # slow, so before any lock
-    with transaction.atomic():
+
+    @transaction.atomic
+    def begin() -> Game:
         # Another tab, or the teacher, may have acted during the deal.
         current = next(iter(_locked(assignment.pk)), None)
         if current is None:
@@ -77,6 +80,8 @@ def start_attempt(
             started_at=now,
             updated_at=now,
         )
+
+    return with_others(begin)
 
 
 @prepared

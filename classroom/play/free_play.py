@@ -1,5 +1,6 @@
 """Choosing and starting a game outside any assignment."""
 
+from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -16,6 +17,7 @@ from classroom.classes.access import lists_open_to
 from classroom.play import guests, topics
 from classroom.play.ending import end_game
 from classroom.play.forms import FreePlay
+from classroom.site.commits import with_others
 from dictionary.models import WordList
 from dictionary.snapshots import material_of
 from games.dealing import Options, source_for, start_game
@@ -97,7 +99,8 @@ def _begin(
     except guests.NoRoomError as error:
         offer.form.add_error(None, str(error))
         return _page(request, offer)
-    game = start_game(player, offer.game.kind, *dealt, trial=trial and player.is_teacher)
+    trial = trial and player.is_teacher
+    game = with_others(partial(start_game, player, offer.game.kind, *dealt, trial=trial))
     if player.is_guest:
         guests.trim_games(player)
     return redirect("play:board", game.pk)

@@ -14,10 +14,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from classroom.accounts.http import SignedInRequest
-from classroom.operations.serving.commits import with_others
 from classroom.play import rounds
 from classroom.play.board import own_game_or_404
 from classroom.play.ending import ending_context
+from classroom.site.commits import with_others
 from games import boards, engine
 from games.engine import Fields
 from games.models import Game

@@ -20,6 +20,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from classroom.site.commits import with_others
 from classroom.site.middleware import Handler
 from classroom.site.models import Press
 
@@ -27,7 +28,7 @@ FIELD = "press"
 SAVED_COOKIE = "saved_press"  # tells static/js/drafts.js which draft is no longer needed
 REMEMBERED = timedelta(minutes=10)
 LONGEST_RUN = timedelta(minutes=1)  # after which the first is taken to have died
-CHECK_SECONDS = 0.05
+CHECK_SECONDS = 0.01
 _CLAIM = "INSERT INTO site_press (digest, expires_at) VALUES (%s, %s) ON CONFLICT DO NOTHING"
 _SEAL = "UPDATE site_press SET sealed_answer = %s, expires_at = %s WHERE digest = %s"
 
@@ -80,9 +81,12 @@ def _after(span: timedelta) -> Any:
 
 
 def _write(statement: str, *values: Any) -> bool:
-    with connection.cursor() as cursor:
-        cursor.execute(statement, values)
-        return bool(cursor.rowcount)
+    def write() -> bool:
+        with connection.cursor() as cursor:
+            cursor.execute(statement, values)
+            return bool(cursor.rowcount)
+
+    return with_others(write)
 
 
 def _claim(digest: str) -> bytes | None:

@@ -7,10 +7,11 @@ the cost of a move. So they only read the request and wait.
 
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from contextvars import Context
+from functools import partial
 from heapq import heappop, heappush
 from io import BytesIO
 from itertools import count
@@ -22,7 +23,7 @@ from django.db import connection
 from django.urls import reverse
 
 from classroom.operations.bodies import PLAYER_BYTES
-from classroom.operations.serving import commits
+from classroom.site import commits
 
 Environ = dict[str, Any]
 Application = Callable[[Environ, Any], Any]
@@ -53,11 +54,13 @@ class Lane:
         self.pool = ThreadPoolExecutor(threads, thread_name_prefix="lane")
         self._line: list[tuple[float, int]] = []  # a heap of ranks and tickets
         self._waiting: dict[int, tuple[SimpleQueue[Any], Environ, Any]] = {}
+        self._answered: deque[tuple[SimpleQueue[Any], Iterable[bytes]]] = deque()
         self._tickets = count()
         self._turns_taken = 0
         self._was_crowded = False
         self._idle = threading.Semaphore(threads)
-        self._shares_commits = threads == 1  # groups side by side could lock each other's games
+        # Groups side by side could lock each other's games.
+        self._group = commits.Group() if threads == 1 else None
 
     def __call__(self, environ: Environ, start_response: Any) -> Any:
         length = _small_length(environ) if environ["PATH_INFO"].startswith(STUDENT_PATHS) else None
@@ -70,7 +73,7 @@ class Lane:
         rank = time.monotonic() + _HEAD_START_SECONDS * _is_from_a_board(environ)
         heappush(self._line, (rank, ticket))
         if self._idle.acquire(blocking=False):
-            self.pool.submit(commits.with_room, self._work)
+            self.pool.submit(self._work)
         while True:
             turns_taken = self._turns_taken
             with suppress(Empty):
@@ -92,33 +95,33 @@ class Lane:
     def _work(self) -> None:
         """Until the line is empty, which spares waking a thread for each request."""
         while True:
-            try:
-                _, ticket = heappop(self._line)
-            except IndexError:
-                self._idle.release()
-                if not (self._line and self._idle.acquire(blocking=False)):  # one has just come
-                    return
+            if self._group:
+                self._group.serve(self._next_in_line)
             else:
-                self._take_turn(ticket, commits.Group(self._join) if self._shares_commits else None)
+                for request in iter(self._next_in_line, None):
+                    request()
+            self._idle.release()
+            if not (self._line and self._idle.acquire(blocking=False)):  # one has just come
+                return
 
-    def _join(self, group: commits.Group) -> bool:
-        """A page would keep the group waiting too long, so it closes the group."""
-        if not self._line:
-            return False
-        rank, ticket = heappop(self._line)
-        if (turn := self._waiting.get(ticket)) and not _is_from_a_board(turn[1]):
-            heappush(self._line, (rank, ticket))
-            return False
-        Context().run(self._take_turn, ticket, group)  # with a language and time zone of its own
-        return True
+    def _next_in_line(self) -> commits.Request | None:
+        # A group's answers go together: each thread woken sooner would interrupt the others.
+        with suppress(IndexError):
+            while True:
+                answers, answer = self._answered.popleft()
+                answers.put(answer)
+        try:
+            _, ticket = heappop(self._line)
+        except IndexError:
+            return None
+        return partial(self._take_turn, ticket)
 
-    def _take_turn(self, ticket: int, group: commits.Group | None) -> None:
+    def _take_turn(self, ticket: int) -> None:
         self._turns_taken += 1
-        commits.group.set(group)
         if turn := self._waiting.pop(ticket, None):
             answers, *request = turn
             try:
-                answers.put(self._answer(*request))
+                self._answered.append((answers, self._answer(*request)))
             except BaseException as error:
                 answers.put(error)
 

@@ -1,6 +1,5 @@
-"""Moves that wait together, through the lane and the whole application."""
+"""Requests that wait together, through the lane and the whole application."""
 
-import inspect
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -11,15 +10,19 @@ from urllib.parse import urlencode
 
 import pytest
 from asgiref.local import Local
-from django.db import OperationalError, connections
+from django.db import OperationalError, connection, connections, transaction
 from django.test import RequestFactory
 
+from classroom.assignments.setting import create_assignment
 from classroom.operations.db.sqlite.base import DatabaseWrapper
-from classroom.operations.serving import _locals, commits, lane
-from classroom.site import presses
+from classroom.operations.serving import _locals, lane
+from classroom.play import moves
+from classroom.site import commits, presses
 from classroom.site.application import Application
+from classroom.site.models import Press
 from games import boards
-from games.models import Move
+from games.models import Game, Move
+from games.play import make_move
 from games.tests.playing import new_game
 
 pytestmark = [pytest.mark.only_on("sqlite"), pytest.mark.usefixtures("committed_db")]
@@ -43,22 +46,28 @@ def events(monkeypatch):
 
 
 @pytest.fixture
-def move_by(client_for):
+def post_by(client_for):
     @cache
     def session_of(player):
         return client_for(player).cookies["sessionid"].value
 
-    def request(player, game, move_id="a", word="germ", route="move", fields=None):
+    def request(player, path, fields):
         session = session_of(player)
         headers = {
             "Cookie": f"sessionid={session}; csrftoken={TOKEN}",
             "X-CSRFToken": TOKEN,
             "HX-Request": "true",
         }
-        body = urlencode(fields or {"move_id": move_id, "word": word})
         form = "application/x-www-form-urlencoded"
-        path = f"/games/{game.pk}/{route}/"
-        return RequestFactory().post(path, body, form, headers=headers).environ
+        return RequestFactory().post(path, urlencode(fields), form, headers=headers).environ
+
+    return request
+
+
+@pytest.fixture
+def move_by(post_by):
+    def request(player, game, move_id="a", word="germ"):
+        return post_by(player, f"/games/{game.pk}/move/", {"move_id": move_id, "word": word})
 
     return request
 
@@ -66,12 +75,17 @@ def move_by(client_for):
 @pytest.fixture
 def all_at_once(monkeypatch):
     monkeypatch.setattr(lane, "PATIENCE_SECONDS", 60)
+    monkeypatch.setattr(commits, "LONGEST_WAIT_SECONDS", 60)
     application, release = lane.Lane(Application(), 1), threading.Event()
 
     def send(environ):
         head = []
         body = b"".join(application(environ, lambda *given: head.extend(given)))
-        return SimpleNamespace(status=int(head[0][:3]), headers=dict(head[1]), text=body.decode())
+        cookies = [
+            value.partition("=")[0].strip() for name, value in head[1] if name == "Set-Cookie"
+        ]
+        status, headers = int(head[0][:3]), dict(head[1])
+        return SimpleNamespace(status=status, headers=headers, cookies=cookies, text=body.decode())
 
     def send_all(requests):
         application.pool.submit(release.wait, 60)
@@ -141,11 +155,11 @@ def test_a_refused_move_spoils_no_other(student, classmate, move_by, all_at_once
     assert [game.moves.count() for game in games] == [1, 0, 1]
 
 
-def test_a_double_press_does_not_wait_inside_the_first(student, move_by, all_at_once, monkeypatch):
+def test_a_double_press_lets_the_first_go_on(student, post_by, all_at_once, monkeypatch):
     monkeypatch.setattr(presses, "LONGEST_RUN", timedelta(seconds=5))
     game = game_of(student)
     first, second = all_at_once(
-        [move_by(student, game, route="finish", fields={"press": "p"}) for _ in range(2)]
+        [post_by(student, f"/games/{game.pk}/finish/", {"press": "p"}) for _ in range(2)]
     )
     assert first.headers["X-Move-Id"] == second.headers["X-Move-Id"] == game.moves.get().move_id
 
@@ -162,8 +176,54 @@ def test_if_the_commit_fails_no_move_is_acknowledged(student, move_by, all_at_on
     assert not Move.objects.exists()
 
 
-def test_the_largest_group_leaves_frames_for_a_page(student, move_by, all_at_once, monkeypatch):
-    depths = []
-    monkeypatch.setattr(boards, "changes", lambda _: depths.append(len(inspect.stack(0))) or "")
-    all_at_once([move_by(student, game_of(student)) for _ in range(commits.LARGEST)])
-    assert max(depths) < 600
+def test_a_write_that_hides_its_failure_loses_no_move(student, move_by, all_at_once, monkeypatch):
+    def spoil(game_id, *args, **kwargs):
+        played = make_move(game_id, *args, **kwargs)
+        if game_id == games[-1].pk and connection.in_atomic_block:
+            transaction.set_rollback(True)
+        return played
+
+    games = [game_of(student) for _ in range(3)]
+    monkeypatch.setattr(moves, "make_move", spoil)
+    answers = all_at_once([move_by(student, game) for game in games])
+    assert [answer.headers["X-Verdict"] for answer in answers] == ["accepted"] * 3
+    assert [game.moves.count() for game in games] == [1] * 3
+
+
+def test_a_class_that_starts_together_shares_its_commits(
+    school_class, student, classmate, post_by, all_at_once, events
+):
+    path = f"/a/{create_assignment(school_class, 'makewords', {}).pk}/"
+    starts = [(student, path), (classmate, path), (student, "/play/makewords/")]
+    answers = all_at_once(
+        [post_by(who, where, {"press": f"p{at}"}) for at, (who, where) in enumerate(starts)]
+    )
+    assert events == ["commit"] * 3  # the claims, the games, and the answers to keep
+    games = [Game.objects.get(pk=answer.headers["Location"].split("/")[2]) for answer in answers]
+    assert [game.player for game in games] == [student, classmate, student]
+
+
+@pytest.mark.parametrize("presses_sent", ["pp", "pq"])
+def test_two_starts_of_one_try_make_one_game(
+    school_class, student, post_by, all_at_once, presses_sent
+):
+    path = f"/a/{create_assignment(school_class, 'makewords', {}).pk}/"
+    answers = all_at_once([post_by(student, path, {"press": press}) for press in presses_sent])
+    board = f"/games/{student.games.get().pk}/"
+    assert [answer.headers["Location"] for answer in answers] == [board] * 2
+
+
+def test_a_press_is_not_credited_with_anothers_writes(student, post_by, all_at_once):
+    refused = post_by(student, "/play/makewords/", {"press": "p", "root": "7"})
+    answers = all_at_once([post_by(student, "/play/makewords/", {"press": "q"}), refused])
+    assert [answer.status for answer in answers] == [302, 200]
+    assert [presses.SAVED_COOKIE in answer.cookies for answer in answers] == [True, False]
+    assert Press.objects.count() == 1
+
+
+def test_a_move_does_not_wait_for_a_long_line_of_pages(monkeypatch):
+    monkeypatch.setattr(commits, "LONGEST_WAIT_SECONDS", -1)
+    done = []
+    line = [lambda: commits.with_others(lambda: done.append("move")), lambda: done.append("page")]
+    commits.Group().serve(lambda: line.pop(0) if line else None)
+    assert done == ["move", "page"]
