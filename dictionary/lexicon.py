@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations
 from random import Random
 from typing import Any, TypeVar
@@ -17,10 +17,13 @@ from dictionary.prepared import prepared
 from dictionary.text import is_english, is_spelling, letter_set
 
 T = TypeVar("T")
+_Row = tuple[Any, ...]
 
 # Up to this many distinct letters, looking up every subset is quicker than a scan.
 MOST_LETTERS_BY_SUBSET = 13
 BATCH = 900
+_ROOTS_DRAWN = 50
+_LONGEST_KEPT_ROOT = 12  # a longer one makes thousands of words
 _COLUMNS = ("text", "level", "headword", "form", "meaning", "flag", "capitals")
 
 
@@ -42,6 +45,44 @@ def _rules_for(dictionary: int, teacher: int) -> QuerySet[WordRule]:
 @prepared
 def _row_of(dictionary: int, text: str) -> QuerySet[Word, Any]:
     return Word.objects.filter(dictionary=dictionary, text=text).values_list(*_COLUMNS)
+
+
+def _roots(dictionary: int, level: int) -> QuerySet[Word, str]:
+    roots = Word.objects.filter(dictionary=dictionary, root_level__isnull=False)
+    roots = roots.filter(root_level__lte=level).order_by("root_level", "text")
+    return roots.values_list("text", flat=True)
+
+
+def _rows_in(dictionary: int, root: str) -> list[_Row]:
+    # Plain SQL: the ORM takes longer to prepare some thousand parameters than to run them.
+    select = f"SELECT {', '.join(_COLUMNS)} FROM dictionary_word WHERE dictionary_id = %s AND "
+    letters = Counter(root)
+    # Most words with these letters use one of them too often.
+    too_often = [f"%{each}" * (letters[each] + 1) + "%" for each in letters if each.isalpha()]
+    select += "text NOT LIKE %s AND " * len(too_often)
+    given: list[Any] = [dictionary, *too_often]
+    with connection.cursor() as cursor:
+        if len(letters) > MOST_LETTERS_BY_SUBSET:
+            cursor.execute(select + "ltrim(letters, %s) = ''", [*given, root])
+            rows = list(cursor.fetchall())
+        else:
+            rows = []
+            for batch in batches(letter_subsets(root)):
+                marks = ", ".join(["%s"] * len(batch))
+                cursor.execute(f"{select}letters IN ({marks})", [*given, *batch])
+                rows += cursor.fetchall()
+    return [row for row in rows if can_spell(letters, row[0])]
+
+
+# The built-in words change only with their fingerprint, and a whole class plays the same roots.
+@lru_cache(maxsize=128)
+def _built_in_rows_in(dictionary: int, root: str, fingerprint: str) -> list[_Row]:
+    return _rows_in(dictionary, root)
+
+
+@lru_cache(maxsize=8)
+def _built_in_roots(dictionary: int, level: int, fingerprint: str) -> list[str]:
+    return list(_roots(dictionary, level))
 
 
 class Lexicon:
@@ -110,46 +151,30 @@ class Lexicon:
     def sub_words(self, root: str) -> list[Lexeme]:
         """Every word that counts and that the root can spell, less the root itself."""
         letters = Counter(root)
-        rows = [row for row in self._rows_using(root) if can_spell(letters, row[0])]
-        found = self._lexemes(rows, {word for word in self._allowed if can_spell(letters, word)})
+        allowed = {word for word in self._allowed if can_spell(letters, word)}
+        found = self._lexemes(self._rows_in(root), allowed)
         return [
             found[text] for text in sorted(found) if text != root and len(text) >= WORD_MIN_LETTERS
         ]
 
     def draw_roots(self, level: int, rng: Random) -> Iterator[str]:
-        """Roots for the level in random order, fetched one at a time."""
-        roots = self._roots(level)
+        """Roots for the level in random order."""
+        if fingerprint := self.dictionary.fingerprint:
+            known = _built_in_roots(self.dictionary.pk, level, fingerprint)
+            yield from rng.sample(known, min(len(known), _ROOTS_DRAWN))
+            return
+        roots = _roots(self.dictionary.pk, level)  # too many to fetch, perhaps
         count = roots.count()
-        for index in rng.sample(range(count), min(count, 50)):
+        for index in rng.sample(range(count), min(count, _ROOTS_DRAWN)):
             yield from roots[index : index + 1]
 
     def all_roots(self, level: int) -> list[str]:
-        return list(self._roots(level))
+        return list(_roots(self.dictionary.pk, level))
 
-    def _roots(self, level: int) -> QuerySet[Word, str]:
-        roots = self.dictionary.words.filter(root_level__isnull=False, root_level__lte=level)
-        return roots.order_by("root_level", "text").values_list("text", flat=True)
-
-    def _rows_using(self, root: str) -> list[tuple[Any, ...]]:
-        # Plain SQL: the ORM takes longer to prepare some thousand parameters than to run them.
-        select = f"SELECT {', '.join(_COLUMNS)} FROM dictionary_word WHERE dictionary_id = %s AND "
-        counts = Counter(root).items()
-        # Most words with these letters use one of them too often.
-        too_often = [
-            f"%{letter}" * (times + 1) + "%" for letter, times in counts if letter.isalpha()
-        ]
-        select += "text NOT LIKE %s AND " * len(too_often)
-        given: list[Any] = [self.dictionary.pk, *too_often]
-        with connection.cursor() as cursor:
-            if len(set(root)) > MOST_LETTERS_BY_SUBSET:
-                cursor.execute(select + "ltrim(letters, %s) = ''", [*given, root])
-                return list(cursor.fetchall())
-            rows = []
-            for batch in batches(letter_subsets(root)):
-                marks = ", ".join(["%s"] * len(batch))
-                cursor.execute(f"{select}letters IN ({marks})", [*given, *batch])
-                rows += cursor.fetchall()
-            return rows
+    def _rows_in(self, root: str) -> list[_Row]:
+        if self.dictionary.fingerprint and len(root) <= _LONGEST_KEPT_ROOT:
+            return _built_in_rows_in(self.dictionary.pk, root, self.dictionary.fingerprint)
+        return _rows_in(self.dictionary.pk, root)
 
     def _lexemes(self, rows: Iterable[Any], allowed: Iterable[str]) -> dict[str, Lexeme]:
         found = {text: Lexeme(text, meaning=self._meanings.get(text, "")) for text in allowed}

@@ -1,6 +1,6 @@
 """Queries that the ORM builds once. Building one takes it several times as long as running it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
 from inspect import signature
@@ -10,10 +10,13 @@ from uuid import UUID
 
 from django.core.exceptions import EmptyResultSet
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
+from django.db.models.base import ModelState
 from django.db.models.query import get_related_populators
+from django.db.models.signals import post_init
 
 Row = TypeVar("Row")
+Stored = TypeVar("Stored", bound=Model)
 
 _STAND_INS: dict[Any, Callable[[int], Any]] = {
     int: lambda place: 2_000_000_000 + place,
@@ -79,6 +82,16 @@ def prepared(build: Callable[..., QuerySet[Any, Row]]) -> Callable[..., list[Row
     return run
 
 
+def instance_of(model: type[Stored], names: Sequence[str], values: Sequence[Any]) -> Stored:
+    """As `from_db`, which goes through every field twice."""
+    made = model.__new__(model)
+    made._state = state = ModelState()
+    state.adding, state.db = False, DEFAULT_DB_ALIAS
+    vars(made).update(zip(names, values, strict=True))
+    post_init.send(model, instance=made)
+    return made
+
+
 def _stored(value: Any) -> Any:
     if isinstance(value, date):
         operations = connections[DEFAULT_DB_ALIAS].ops
@@ -109,7 +122,7 @@ def _compiled(rows: QuerySet[Any, Any], places: dict[Any, int]) -> _Statement:
     related = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)  # type: ignore[call-arg]
 
     def instance(row: Any) -> Any:
-        made = rows.model.from_db(DEFAULT_DB_ALIAS, names, row[own[0] : own[-1] + 1])
+        made = instance_of(rows.model, names, row[own[0] : own[-1] + 1])
         for populator in related:
             populator.populate(row, made)
         return made

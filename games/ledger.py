@@ -15,9 +15,10 @@ from games.engine import Outcome, Status
 from games.models import Game
 from games.registry import GAMES
 
-# Puzzles never change, so each is decoded once. Both bounds keep a worker's memory small.
+# Puzzles never change, so each is decoded once. The bounds keep a worker's memory small.
 CACHED_PUZZLES = 1024
 LONGEST_CACHED_PUZZLE = 16_000
+_LONGEST_OF_ALL = 64_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +36,13 @@ def _decode_puzzle(kind: str, text: str) -> Any:
 
 
 _cached_puzzle = lru_cache(maxsize=CACHED_PUZZLES)(_decode_puzzle)
+_cached_long_puzzle = lru_cache(maxsize=32)(_decode_puzzle)  # few, and the dearest to decode
 
 
 def _puzzle(kind: str, text: str) -> Any:
-    return (_cached_puzzle if len(text) <= LONGEST_CACHED_PUZZLE else _decode_puzzle)(kind, text)
+    if len(text) <= LONGEST_CACHED_PUZZLE:
+        return _cached_puzzle(kind, text)
+    return (_cached_long_puzzle if len(text) <= _LONGEST_OF_ALL else _decode_puzzle)(kind, text)
 
 
 def read_puzzle(game: Game) -> Any:

@@ -14,6 +14,8 @@ from django.contrib.sessions.backends import db
 from django.db import DEFAULT_DB_ALIAS, connections, models
 from django.utils import timezone
 
+from dictionary.prepared import instance_of
+
 _User = get_user_model()
 # The times are left to load when asked for, as they alone need converting.
 _USER_FIELDS = [
@@ -51,4 +53,4 @@ class UserBackend(ModelBackend):
         with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
             cursor.execute(_ACTIVE_USER, [user_id])
             row = cursor.fetchone()
-        return _User.from_db(DEFAULT_DB_ALIAS, _USER_FIELDS, row) if row else None
+        return instance_of(_User, _USER_FIELDS, row) if row else None

@@ -26,6 +26,19 @@ def test_sub_words_agree_with_the_plain_reference(english):
         assert texts(Lexicon(english).sub_words(root)) == spelt_by(root, words)
 
 
+def test_built_in_words_are_read_again_after_an_upgrade(english):
+    def roots_and_words():
+        lexicon = Lexicon(english)
+        return list(lexicon.draw_roots(1, Random(0))), texts(lexicon.sub_words("emergency"))
+
+    roots, words = roots_and_words()
+    english.words.filter(text__in=[roots[0], "germ"]).delete()
+    english.fingerprint = "a later release"
+    later_roots, later_words = roots_and_words()
+    assert roots[0] not in later_roots
+    assert set(words) - set(later_words) == {"germ"}
+
+
 def test_an_accented_letter_is_a_letter_of_its_own(db):
     lexicon = Lexicon(install(SPANISH))
     assert texts(lexicon.sub_words("compañía")) == sorted(IN_COMPANIA)

@@ -75,6 +75,7 @@ def start_worker(listener: Listener, start: str = "") -> Callable[..., Any]:
     django.setup()
     from classroom.operations.serving import connection
     from classroom.operations.serving._locals import use_plain_holders
+    from classroom.operations.serving._shortcuts import take_shortcuts
     from classroom.operations.serving.chores import purge_for_ever
     from classroom.operations.serving.lane import Lane
 
@@ -82,6 +83,7 @@ def start_worker(listener: Listener, start: str = "") -> Callable[..., Any]:
         setattr(settings, name.upper(), key)
     listener.adjust_settings()
     use_plain_holders()
+    take_shortcuts()
     connection.running = connection.Running(listener, start)
     application = Application()
     # Each request would run these, though no cache is used and no query is logged.
