@@ -159,12 +159,14 @@
       send();
     };
 
+    // Sending waits until the tap has been drawn, or until her next move if that comes first.
     const add = (values) => {
+      if (!failures) send();
       const move = { id: newId(), values, owner: player, at: Date.now() };
       queue.push(move);
       line.isKept = store(key, [...stored(key), move]);
       warnBeforeSignOut();
-      if (!failures) setTimeout(send); // so that the tap shows first
+      if (!failures) setTimeout(send);
     };
 
     const line = { queue, add, send, sentAt: 0, isKept: true };

@@ -70,6 +70,25 @@ def test_twenty_fast_clicks(open_page, teacher):
     assert [move.detail["card"] for move in game.moves.all()] == clicks
 
 
+def test_a_move_is_kept_at_once_and_sent_after_its_tap_or_before_the_next(open_page, game):
+    page = open_page(game.player)
+    page.goto(f"/games/{game.pk}/")
+    after_each = page.evaluate(
+        """(key) => {
+          const [sent, realFetch] = [[], fetch];
+          window.fetch = (url, options) => (sent.push(url), realFetch(url, options));
+          return ["germ", "gem"].map((word) => {
+            wordroom.outbox.send({ word });
+            return [JSON.parse(localStorage[key]).length, [...sent]];
+          });
+        }""",
+        f"wordroom:outbox:{game.pk}",
+    )
+    assert after_each == [[1, []], [2, [f"/games/{game.pk}/move/"]]]
+    page.wait_for_function("() => !wordroom.outbox.queue.length")
+    assert game.moves.count() == 2
+
+
 def test_a_lost_reply_is_not_a_second_move(open_page, game, site_url):
     page, stored_when_lost = open_page(game.player), []
 
