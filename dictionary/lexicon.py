@@ -159,8 +159,8 @@ class Lexicon:
 
     def draw_roots(self, level: int, rng: Random) -> Iterator[str]:
         """Roots for the level in random order."""
-        if fingerprint := self.dictionary.fingerprint:
-            known = _built_in_roots(self.dictionary.pk, level, fingerprint)
+        if self.dictionary.fingerprint:
+            known = self.all_roots(level)
             yield from rng.sample(known, min(len(known), _ROOTS_DRAWN))
             return
         roots = _roots(self.dictionary.pk, level)  # too many to fetch, perhaps
@@ -169,6 +169,8 @@ class Lexicon:
             yield from roots[index : index + 1]
 
     def all_roots(self, level: int) -> list[str]:
+        if fingerprint := self.dictionary.fingerprint:
+            return list(_built_in_roots(self.dictionary.pk, level, fingerprint))
         return list(_roots(self.dictionary.pk, level))
 
     def _rows_in(self, root: str) -> list[_Row]:

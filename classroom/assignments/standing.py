@@ -8,13 +8,12 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 from uuid import UUID
 
-from django.db import DEFAULT_DB_ALIAS
 from django.db.models import FilteredRelation, JSONField, Q, QuerySet
 
 from classroom.accounts.models import User
 from classroom.assignments.models import Assignment
 from classroom.classes.models import Enrolment
-from dictionary.prepared import prepared
+from dictionary.prepared import instance_of, prepared
 from games.grades import is_complete, is_graded, percent_of
 from games.kinds import STUCK_MISTAKES  # noqa: F401 (released here)
 from games.models import Game, GameQuerySet
@@ -46,7 +45,7 @@ _Whole = namedtuple("_Whole", _COLUMNS)  # type: ignore[misc]
 
 
 def _game(row: Row | None) -> Game | None:
-    return Game.from_db(DEFAULT_DB_ALIAS, _COLUMNS, row) if row else None
+    return instance_of(Game, _COLUMNS, row) if row else None
 
 
 class Changes(NamedTuple):
