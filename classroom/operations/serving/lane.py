@@ -18,6 +18,7 @@ from itertools import count
 from queue import Empty, SimpleQueue
 from typing import Any
 from uuid import UUID
+from weakref import WeakSet
 
 from django.db import connection
 from django.urls import reverse
@@ -45,7 +46,9 @@ _HEAD_START_SECONDS = 10
 # A request runs by itself once the lane has stood still for this long, as when the database is
 # lost. A long line that moves is waited out: leaving it would slow everyone down.
 PATIENCE_SECONDS = 2.0
-_CROWD = 64  # each has a thread that stays, and so many must not each keep a database connection
+# Threads outside the lane that may keep a database connection. Each holds megabytes of cache, and
+# a teacher's pages go round all the threads there are.
+_KEEPERS = 4
 
 
 class Lane:
@@ -57,7 +60,7 @@ class Lane:
         self._answered: deque[tuple[SimpleQueue[Any], Iterable[bytes]]] = deque()
         self._tickets = count()
         self._turns_taken = 0
-        self._was_crowded = False
+        self._keepers: WeakSet[threading.Thread] = WeakSet()
         self._idle = threading.Semaphore(threads)
         # Groups side by side could lock each other's games.
         self._group = commits.Group() if threads == 1 else None
@@ -69,7 +72,6 @@ class Lane:
         environ["wsgi.input"] = BytesIO(environ["wsgi.input"].read(length) if length else b"")
         ticket, answers = next(self._tickets), SimpleQueue[Any]()
         self._waiting[ticket] = (answers, environ, start_response)
-        self._was_crowded |= len(self._waiting) > _CROWD
         rank = time.monotonic() + _HEAD_START_SECONDS * _is_from_a_board(environ)
         heappush(self._line, (rank, ticket))
         if self._idle.acquire(blocking=False):
@@ -81,14 +83,16 @@ class Lane:
                 break
             is_stuck = self._turns_taken == turns_taken
             if is_stuck and self._waiting.pop(ticket, None) is not None:
-                return self._answer(environ, start_response)
+                return self._pass_by(environ, start_response)
         if isinstance(answer, BaseException):
             raise answer
         return answer
 
     def _pass_by(self, environ: Environ, start_response: Any) -> Any:
         response = self.application(environ, start_response)
-        if self._was_crowded:
+        if len(self._keepers) < _KEEPERS:
+            self._keepers.add(threading.current_thread())
+        elif threading.current_thread() not in self._keepers:
             connection.close_at = 0  # so Django closes it with the response
         return response
 

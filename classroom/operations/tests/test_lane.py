@@ -2,7 +2,6 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
-from types import SimpleNamespace
 
 import pytest
 
@@ -75,14 +74,22 @@ def test_a_page_passes_waiting_moves(monkeypatch):
     assert order == [b"page", b"move 1", b"move 2"]
 
 
-@pytest.mark.parametrize(("crowd", "close_at"), [(1, None), (0, 0)])
-def test_after_a_crowd_other_threads_keep_no_connection(monkeypatch, crowd, close_at):
-    monkeypatch.setattr(lane, "_CROWD", crowd)
-    monkeypatch.setattr(lane, "connection", SimpleNamespace(close_at=None))
-    application = lane.Lane(Echo(), 1)
-    for path in ("/games/x/", "/teach/"):
+@pytest.mark.parametrize("path", ["/teach/", "/games/x/"])
+def test_only_a_few_threads_outside_the_lane_keep_a_connection(monkeypatch, path):
+    monkeypatch.setattr(lane, "PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(lane, "connection", threading.local())
+    echo = Echo()
+    application = lane.Lane(echo, 1)
+    application.pool.submit(echo.release.wait, 20)  # the lane stands still
+
+    def keeps_hers():
         send(application, path, b"")
-    assert lane.connection.close_at == close_at
+        return not hasattr(lane.connection, "close_at")
+
+    threads = [ThreadPoolExecutor(1) for _ in range(6)]
+    kept = [thread.submit(keeps_hers).result() for thread in threads * 2]
+    echo.release.set()
+    assert kept == [True, True, True, True, False, False] * 2
 
 
 def test_a_fault_reaches_the_request_that_met_it():
