@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from classroom.daily.models import Habit
 from games.tests.playing import groups_of, new_game
 
 # Notes down each tune's first pitch.
@@ -41,6 +42,7 @@ def test_she_chooses_a_buddy_and_starts_a_topic_with_one_tap(open_page, student)
     page.goto("/home/")
     page.get_by_role("link", name="Choose me").tap()
     page.get_by_role("button", name="Penguin").tap()
+    expect(page.locator("#wardrobe")).not_to_contain_class("htmx-request")  # it may be hers already
     expect(page.locator(".buddy")).to_have_attribute("src", "/buddy/penguin.svg")
     page.get_by_role("button", name="Bow tie").tap()
     expect(page.locator(".buddy")).to_have_attribute("src", "/buddy/penguin-bow.svg")
@@ -49,3 +51,17 @@ def test_she_chooses_a_buddy_and_starts_a_topic_with_one_tap(open_page, student)
     page.get_by_role("button", name="Food and drink").tap()
     expect(page.locator("[data-status=playing]")).to_be_attached()
     assert student.games.get().title == "Food and drink"
+
+
+def test_a_tap_counts_while_the_one_before_is_unanswered(open_page, student):
+    page = open_page(student)
+    page.goto("/buddy/")
+    other = page.locator("[name=animal][aria-pressed=false]").first
+    animal = other.get_attribute("value")
+    line = {"offline": False, "latency": 700, "downloadThroughput": -1, "uploadThroughput": -1}
+    page.context.new_cdp_session(page).send("Network.emulateNetworkConditions", line)
+    other.click()
+    while not Habit.objects.filter(animal=animal).exists():
+        page.wait_for_timeout(10)
+    page.get_by_role("button", name="Bow tie").click()
+    expect(page.locator(".buddy")).to_have_attribute("src", f"/buddy/{animal}-bow.svg")
