@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from classroom.daily.models import Habit
+from classroom.tests.servers import wait_until
 from games.tests.playing import groups_of, new_game
 
 # Notes down each tune's first pitch.
@@ -61,7 +62,6 @@ def test_a_tap_counts_while_the_one_before_is_unanswered(open_page, student):
     line = {"offline": False, "latency": 700, "downloadThroughput": -1, "uploadThroughput": -1}
     page.context.new_cdp_session(page).send("Network.emulateNetworkConditions", line)
     other.click()
-    while not Habit.objects.filter(animal=animal).exists():
-        page.wait_for_timeout(10)
+    wait_until(Habit.objects.filter(animal=animal).exists)
     page.get_by_role("button", name="Bow tie").click()
     expect(page.locator(".buddy")).to_have_attribute("src", f"/buddy/{animal}-bow.svg")
